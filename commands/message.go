@@ -1,0 +1,114 @@
+package commands
+
+// The ids that a front end gives to people and places. In the terminal they are plain names.
+type (
+	UserID    string
+	ChannelID string
+	ServerID  string
+)
+
+// An Origin says who sent a request, and from where.
+type Origin struct {
+	Interaction string // unique to this request; one that arrives twice acts once
+	User        UserID
+	Channel     ChannelID
+	Server      ServerID // empty in a direct message
+}
+
+// A Call is a slash command.
+type Call struct {
+	Origin
+	Command string            // with its subcommand: "game new"
+	Options map[string]string // as text: "true", "3", a user's id
+}
+
+// A Press is the use of a button, a menu or a text box.
+type Press struct {
+	Origin
+	Control string // the ID of what was used
+	Value   string // the menu item's value, or the text
+}
+
+// A Message is text, pictures and choices, within Discord's limits.
+// Its text may hold **bold**, `code`, <@user> and <#channel>.
+type Message struct {
+	Text   string
+	Images []Image
+	Rows   []Row
+}
+
+// An Image is a PNG.
+type Image struct {
+	Name string
+	Alt  string
+	PNG  []byte
+}
+
+// A Row is up to five buttons, or else one menu.
+type Row struct {
+	Buttons []Button `json:"buttons,omitempty"`
+	Menu    *Menu    `json:"menu,omitempty"`
+}
+
+// A Button is one tap.
+type Button struct {
+	ID       string `json:"id"`
+	Label    string `json:"label"`
+	Style    Style  `json:"style,omitempty"`
+	Disabled bool   `json:"disabled,omitempty"`
+}
+
+// A Style is a button's weight. The zero value is an ordinary button.
+type Style string
+
+// The styles. A message has at most one Primary button, and it always moves the game on.
+const (
+	Primary Style = "primary"
+	Lit     Style = "lit" // a setting that is on, or the open page
+	Danger  Style = "danger"
+)
+
+// A Menu offers one choice among its items.
+type Menu struct {
+	ID      string `json:"id"`
+	Heading string `json:"heading"`
+	Items   []Item `json:"items"`
+}
+
+// An Item is one entry of a menu, or one suggestion for an option.
+type Item struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+	Hint  string `json:"hint,omitempty"`
+}
+
+// A Reply answers a request. Only the sender sees it; whatever is public goes out as a Post.
+type Reply struct {
+	Message
+	Refused bool
+	Replace bool     // it takes the place of the private message whose control was used
+	TextBox *TextBox // if set, show this instead of the message
+}
+
+// A TextBox asks for a line of text, which comes back as a Press.
+type TextBox struct {
+	ID          string
+	Title       string
+	Label       string
+	Placeholder string
+	MaxLength   int
+}
+
+// A Post is a public message that waits in the outbox.
+type Post struct {
+	Message
+	ID       int64
+	Nonce    string // the same on every attempt, and at most 25 characters
+	Attempts int    // how many have failed
+	Channel  ChannelID
+	Mentions []UserID // the only people it may ping
+	Thread   string   // if set, a thread of this name is to be opened on the message
+}
+
+// A Lane is a queue of posts that must go out in order. Lanes do not wait for one another.
+type Lane int64

@@ -1,0 +1,96 @@
+package game
+
+import "hexfleet/game/hex"
+
+// A Board is the map as one viewer sees it. Boards are stored, as the frames of a replay.
+type Board struct {
+	Clock    Clock     `json:"clock"`
+	Cols     int       `json:"cols"` // both are 0 on an endless map
+	Rows     int       `json:"rows"`
+	Sides    []string  `json:"sides"` // names, by Side
+	Terrain  []Terrain `json:"terrain,omitempty"`
+	Counters []Counter `json:"counters"`
+	Shots    []Shot    `json:"shots,omitempty"`  // since play last stopped
+	Blasts   []hex.Hex `json:"blasts,omitempty"` // where warheads struck or ships died since then
+	Courses  []Course  `json:"courses,omitempty"`
+}
+
+// Terrain fills one hex.
+type Terrain struct {
+	Kind TerrainKind `json:"kind"`
+	Hex  hex.Hex     `json:"hex"`
+}
+
+// A TerrainKind is what a hex holds.
+type TerrainKind string
+
+// The kinds of terrain.
+const (
+	Planet    TerrainKind = "planet"
+	Asteroids TerrainKind = "asteroids"
+)
+
+// A Counter is a unit on the map.
+type Counter struct {
+	ID         UnitID        `json:"id"`
+	Side       Side          `json:"side"`
+	Silhouette Silhouette    `json:"silhouette"`
+	Hex        hex.Hex       `json:"hex"`
+	Facing     hex.Direction `json:"facing"`
+	Shields    []Gauge       `json:"shields,omitempty"` // none, or six clockwise from the bow
+	Hull       Gauge         `json:"hull"`              // how much of it is left; zero for a missile
+	Trail      []hex.Hex     `json:"trail,omitempty"`   // the hexes it came through, oldest first
+	Arcs       []Arc         `json:"arcs,omitempty"`
+}
+
+// A Silhouette is the outline that a counter is drawn with.
+type Silhouette string
+
+// The silhouettes: one for each faction's ships, and those that all factions share.
+const (
+	Federation Silhouette = "federation"
+	Klingon    Silhouette = "klingon"
+	Romulan    Silhouette = "romulan"
+	Kzinti     Silhouette = "kzinti"
+	Gorn       Silhouette = "gorn"
+	Boom       Silhouette = "boom"
+	Station    Silhouette = "station"
+	Fighter    Silhouette = "fighter"
+	Shuttle    Silhouette = "shuttle"
+	Missile    Silhouette = "missile"
+)
+
+// A Gauge is how much is left of a whole.
+type Gauge struct {
+	Left int `json:"left"`
+	Full int `json:"full"`
+}
+
+// An Arc is a wedge that so many weapons cover, in degrees clockwise from the bow.
+// From is less than To, and may be negative. A counter's arcs do not overlap.
+type Arc struct {
+	From    int `json:"from"`
+	To      int `json:"to"`
+	Weapons int `json:"weapons"`
+}
+
+// A Shot is a line of direct fire.
+type Shot struct {
+	From hex.Hex `json:"from"`
+	To   hex.Hex `json:"to"`
+	Hit  bool    `json:"hit"`
+}
+
+// A Course is where a unit is ordered to go.
+type Course struct {
+	Unit      UnitID     `json:"unit"`
+	Waypoints []Waypoint `json:"waypoints"`
+}
+
+// A Waypoint is a unit's place after one move. A turn on the spot repeats the hex.
+type Waypoint struct {
+	Hex     hex.Hex       `json:"hex"`
+	Facing  hex.Direction `json:"facing"`
+	Label   string        `json:"label"`   // short: the impulse number
+	Plotted bool          `json:"plotted"` // false for a forecast, which depends on what others do
+}
