@@ -1,0 +1,86 @@
+// Package bot puts the commands on Discord: it answers interactions privately
+// and delivers the outbox's public posts.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"log/slog"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"hexfleet/commands"
+)
+
+// A Service is the game behind the bot. Its methods are called concurrently.
+type Service interface {
+	// Commands is the table to register. "game new" is subcommand new of /game.
+	Commands() []commands.Command
+	Run(context.Context, commands.Call) commands.Reply
+	Press(context.Context, commands.Press) commands.Reply
+	// Suggest completes the option named focused, whose half-typed text is in call.Options.
+	Suggest(ctx context.Context, call commands.Call, focused string) []commands.Item
+
+	// Posted is signalled whenever the outbox may have gained a post.
+	Posted() <-chan struct{}
+	// Lanes lists the lanes with posts waiting.
+	Lanes(context.Context) ([]commands.Lane, error)
+	// NextPost is the lane's oldest post, or nil when it is empty.
+	NextPost(context.Context, commands.Lane) (*commands.Post, error)
+	// Delivered removes a post, and names the thread opened for it, if any.
+	Delivered(ctx context.Context, post int64, thread commands.ChannelID) error
+	// Failed counts an attempt. The post stays at the head of its lane.
+	Failed(ctx context.Context, post int64) error
+	// Abandon removes a post that can never be delivered.
+	Abandon(ctx context.Context, post int64) error
+}
+
+// Config says how to reach Discord.
+type Config struct {
+	Token string
+	URL   string       // if set, it replaces the scheme and host of REST calls
+	Log   *slog.Logger // nil means slog.Default
+}
+
+// Serve runs the bot until ctx is cancelled, finishes the work in flight, and returns nil.
+// It rides out network trouble. An error, such as a rejected token, is one line for the operator.
+func Serve(ctx context.Context, cfg Config, s Service) error {
+	return serve(ctx, cfg, s, realTiming)
+}
+
+func serve(ctx context.Context, cfg Config, s Service, t timing) error {
+	log := cmp.Or(cfg.Log, slog.Default())
+	discord, err := newClient(cfg)
+	if err != nil {
+		return err
+	}
+	defer discord.close()
+
+	group, running := errgroup.WithContext(ctx)
+	// Nothing new starts once running ends, but what has started may use finishing a while longer.
+	finishing, cutShort := context.WithCancel(context.WithoutCancel(ctx))
+	defer cutShort()
+	context.AfterFunc(running, func() { time.AfterFunc(t.grace, cutShort) })
+
+	interactions := make(chan json.RawMessage)
+	gateway := &gateway{discord: discord, interactions: interactions, log: log, timing: t}
+	desk := &desk{discord: discord, service: s, log: log, timing: t}
+	outbox := newOutbox(discord, s, log, t)
+
+	group.Go(func() error { return install(running, discord, s.Commands(), log, t.retry) })
+	group.Go(func() error { return gateway.run(running) })
+	group.Go(func() error { return outbox.run(running, finishing) })
+	desk.run(running, finishing, interactions)
+
+	switch err := group.Wait(); {
+	case judge(err) == badToken:
+		return errTokenRejected
+	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
+		return nil
+	default:
+		return err
+	}
+}

@@ -1,0 +1,129 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"hexfleet/commands"
+)
+
+// A courier delivers one lane's posts, in order.
+type courier struct {
+	*outbox
+	lane commands.Lane
+	head progress
+}
+
+// progress is how far the lane's oldest post has got. Discord forgets a nonce after
+// a few minutes, so a message that is known to have arrived is not sent again.
+type progress struct {
+	post     int64
+	channel  commands.ChannelID
+	message  string
+	failures int
+	refusals int // for want of permission
+}
+
+var errLaneEmpty = errors.New("the lane is empty")
+
+// drain returns nil when the lane is empty, and an error when the bot must stop.
+func (c *courier) drain(running, finishing context.Context) error {
+	for running.Err() == nil {
+		err := safely(func() error { return c.deliverNext(finishing) })
+		switch {
+		case err == nil:
+			c.head = progress{}
+		case errors.Is(err, errLaneEmpty):
+			return nil
+		case judge(err) == badToken:
+			return err
+		default:
+			c.backOff(running, err)
+		}
+	}
+	return running.Err()
+}
+
+func (c *courier) deliverNext(ctx context.Context) error {
+	post, err := c.draw(ctx)
+	if err != nil {
+		return err
+	}
+	if post == nil {
+		return errLaneEmpty
+	}
+	if c.head.post != post.ID {
+		c.head = progress{post: post.ID, channel: post.Channel}
+	}
+	thread, err := c.send(ctx, post)
+	switch {
+	case err == nil:
+		return c.service.Delivered(ctx, post.ID, thread)
+	case judge(err) == hopeless:
+		c.log.Error("Discord will never accept this post, so it is dropped",
+			"post", post.ID, "channel", post.Channel, "text", post.Text, "error", err)
+		return c.service.Abandon(ctx, post.ID)
+	default:
+		return errors.Join(err, c.service.Failed(ctx, post.ID))
+	}
+}
+
+func (c *courier) draw(ctx context.Context) (*commands.Post, error) {
+	if err := c.drawing.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer c.drawing.Release(1)
+	return c.service.NextPost(ctx, c.lane)
+}
+
+func (c *courier) send(ctx context.Context, post *commands.Post) (thread commands.ChannelID, err error) {
+	if c.head.message == "" {
+		endpoint := discordgo.EndpointChannelMessages(string(post.Channel))
+		c.head.message, err = idIn(c.discord.call(ctx, http.MethodPost, endpoint, encode(newPost(post), post.Images...)))
+	}
+	if err != nil || post.Thread == "" {
+		return "", err
+	}
+	return c.openThread(ctx, post)
+}
+
+type threadStart struct {
+	Name        string `json:"name"`
+	IdleMinutes int    `json:"auto_archive_duration"`
+}
+
+// openThread returns no thread, and no error, where there cannot be one.
+func (c *courier) openThread(ctx context.Context, post *commands.Post) (commands.ChannelID, error) {
+	const week = 7 * 24 * 60
+	endpoint := discordgo.EndpointChannelMessageThread(string(post.Channel), c.head.message)
+	_, err := c.discord.call(ctx, http.MethodPost, endpoint, encode(threadStart{post.Thread, week}))
+	switch {
+	case err == nil, refusalIn(err).code == discordgo.ErrCodeThreadAlreadyCreatedForThisMessage:
+		return commands.ChannelID(c.head.message), nil // a thread shares its message's id
+	case judge(err) == blocked, judge(err) == hopeless:
+		c.log.Warn("cannot open a thread, so play goes on in the channel", "channel", post.Channel, "error", err)
+		return "", nil
+	default:
+		return "", err
+	}
+}
+
+func (c *courier) backOff(ctx context.Context, err error) {
+	log := c.log.With("lane", c.lane, "post", c.head.post, "channel", c.head.channel, "error", err)
+	wait := max(c.timing.retry.after(c.head.failures), refusalIn(err).retryAfter)
+	if judge(err) == blocked {
+		if c.head.refusals == 0 {
+			log.Warn("posts are on hold until an admin unlocks the thread or gives the bot its permissions in the channel",
+				"permissions", permissionNames(neededToPost(false)|neededToPost(true)))
+		}
+		wait = c.timing.blocked.after(c.head.refusals)
+		c.head.refusals++
+	} else {
+		log.Warn("a post failed and will be tried again", "in", wait)
+		c.head.failures++
+	}
+	_ = sleep(ctx, wait) // drain looks at the context next
+}

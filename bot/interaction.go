@@ -1,0 +1,115 @@
+package bot
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"github.com/bwmarrin/discordgo"
+
+	"hexfleet/commands"
+)
+
+// An interaction is decoded from the raw event, because discordgo's accessors panic on
+// an unexpected type and its decoder gives up on components newer than itself.
+type interaction struct {
+	ID          string                    `json:"id"`
+	Application string                    `json:"application_id"`
+	Token       string                    `json:"token"`
+	Type        discordgo.InteractionType `json:"type"`
+	ServerID    commands.ServerID         `json:"guild_id"`
+	ChannelID   commands.ChannelID        `json:"channel_id"`
+	Channel     channel                   `json:"channel"`
+	Permissions *int64                    `json:"app_permissions,string"`
+	User        user                      `json:"user"` // in a direct message
+	Member      struct {
+		User user `json:"user"`
+	} `json:"member"`
+	Source struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"`
+	Data struct {
+		Name     string   `json:"name"`
+		Options  []option `json:"options"`
+		CustomID string   `json:"custom_id"`
+		field
+	} `json:"data"`
+}
+
+type user struct {
+	ID commands.UserID `json:"id"`
+}
+
+type channel struct {
+	Type discordgo.ChannelType `json:"type"`
+}
+
+func (c channel) isThread() bool { return (&discordgo.Channel{Type: c.Type}).IsThread() }
+
+// An option is a subcommand or an argument.
+type option struct {
+	Name    string          `json:"name"`
+	Type    optionType      `json:"type"`
+	Value   json.RawMessage `json:"value"`
+	Focused bool            `json:"focused"`
+	Options []option        `json:"options"`
+}
+
+// text goes by the value, not the type: a number arrives as a string while it is being typed.
+func (o option) text() (text string) {
+	if json.Unmarshal(o.Value, &text) != nil {
+		return string(o.Value)
+	}
+	return text
+}
+
+// A field is a menu or a text input, or a row or label around one.
+type field struct {
+	Value      string   `json:"value"`
+	Values     []string `json:"values"`
+	Component  *field   `json:"component"`
+	Components []field  `json:"components"`
+}
+
+func (f field) text() string {
+	switch {
+	case len(f.Values) > 0:
+		return f.Values[0]
+	case len(f.Components) > 0:
+		return f.Components[0].text()
+	case f.Component != nil:
+		return f.Component.text()
+	default:
+		return f.Value
+	}
+}
+
+func (in *interaction) origin() commands.Origin {
+	return commands.Origin{Interaction: in.ID, User: cmp.Or(in.Member.User.ID, in.User.ID), Channel: in.ChannelID, Server: in.ServerID}
+}
+
+// call reads a slash command, and which of its options is being typed.
+func (in *interaction) call() (call commands.Call, focused option) {
+	call = commands.Call{Origin: in.origin(), Command: in.Data.Name, Options: map[string]string{}}
+	options := in.Data.Options
+	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
+		call.Command += " " + options[0].Name
+		options = options[0].Options
+	}
+	for _, o := range options {
+		call.Options[o.Name] = o.text()
+		if o.Focused {
+			focused = o
+		}
+	}
+	return call, focused
+}
+
+func (in *interaction) press() commands.Press {
+	return commands.Press{Origin: in.origin(), Control: in.Data.CustomID, Value: in.Data.text()}
+}
+
+// fromPrivateMessage reports whether there is a source message that only the user can see.
+// No other may ever be updated: a reply holds secrets.
+func (in *interaction) fromPrivateMessage() bool {
+	return in.Source.Flags&discordgo.MessageFlagsEphemeral != 0
+}
