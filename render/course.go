@@ -1,0 +1,90 @@
+package render
+
+import (
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+)
+
+var (
+	plottedLivery  = livery{white, pill, true}
+	forecastLivery = livery{white.tone(-3), pill, false}
+)
+
+// drawCourses draws plotted moves solid and forecast ones dashed, with an arrow for the last facing.
+func (p panel) drawCourses(c canvas) {
+	for _, course := range p.board.Courses {
+		if len(course.Waypoints) == 0 {
+			continue
+		}
+		from := p.at(course.Waypoints[0].Hex)
+		if unit, ok := find(p.board, course.Unit); ok {
+			from = p.at(unit.Hex)
+		}
+		for _, w := range course.Waypoints {
+			if to := p.at(w.Hex); to != from {
+				c.line(from, to, p.coursePen(w))
+				c.dot(to, p.lineWidth()*1.3, white)
+				from = to
+			}
+		}
+		last := course.Waypoints[len(course.Waypoints)-1]
+		heading, length := degrees(last.Facing), max(p.zoom(), 44)
+		c.line(from, from.out(heading, length*0.7), pen{ink: white, width: p.lineWidth()})
+		c.fill(polygon{{0, -1.12}, {0.26, -0.62}, {0, -0.7}, {-0.26, -0.62}}.placed(from, heading, length), white)
+	}
+}
+
+func (p panel) coursePen(w game.Waypoint) pen {
+	if w.Plotted {
+		return pen{ink: white, width: p.lineWidth() * 1.2}
+	}
+	return pen{ink: white.tone(-2), width: p.lineWidth() * 0.8, dash: p.lineWidth() * 3}
+}
+
+// courseLabels gives one label to each hex of a course. The last comes first, as the one most missed.
+func (p panel) courseLabels() (labels []label) {
+	for _, course := range p.board.Courses {
+		var own []label
+		for _, visits := range groupBy(course.Waypoints, func(w game.Waypoint) hex.Hex { return w.Hex }) {
+			var impulses []string
+			for _, w := range visits {
+				impulses = append(impulses, w.Label)
+			}
+			l := label{face: bold(int(clamp(p.zoom()*0.7, 26, 36))), livery: forecastLivery, anchor: p.at(visits[0].Hex)}
+			if visits[0].Plotted {
+				l.livery = plottedLivery
+			}
+			if l.text = l.face.fit(abridge(impulses), 200); l.text != "" && p.window.holds(l.anchor) {
+				own = append(own, p.clearOfTokens(l))
+			}
+		}
+		slices.Reverse(own)
+		labels = append(labels, own...)
+	}
+	return labels
+}
+
+// clearOfTokens makes a label stand off from any tokens in its anchor's hex.
+func (p panel) clearOfTokens(l label) label {
+	for _, t := range p.tokens {
+		if t.home == l.anchor {
+			l.standoff = max(l.standoff, t.at.to(t.home)+t.reach())
+		}
+	}
+	return l
+}
+
+// courseSpots is the places that other labels should leave for courses and their arrows.
+func (p panel) courseSpots() (spots []rect) {
+	for _, course := range p.board.Courses {
+		for i, w := range course.Waypoints {
+			spots = append(spots, p.at(w.Hex).square(26))
+			if i == len(course.Waypoints)-1 {
+				spots = append(spots, p.at(w.Hex).out(degrees(w.Facing), max(p.zoom(), 44)*0.85).square(18))
+			}
+		}
+	}
+	return spots
+}

@@ -1,0 +1,140 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+)
+
+// A phone shows a map at a quarter of its size, and every measure here is chosen for that.
+const (
+	mapWidth   = 1600
+	mapHeight  = 1200
+	tallestMap = 1600 // for action that runs up and down
+	margin     = 135  // round the action, for counters and their labels
+
+	// Zooms, in pixels from a hex's centre to its side.
+	tightZoom = 75 // 12 columns
+	easyZoom  = 56 // 16 columns
+	closeZoom = 42 // 22 columns: any less makes an overview
+	insetZoom = 54
+
+	stripHeight = 640
+)
+
+var insetSize = point{660, 540}
+
+// A page is the map's panels: the main one, then any inset.
+type page struct {
+	height int
+	panels []panel
+}
+
+// frame chooses what to show and how large.
+func frame(b game.Board, o MapOptions, top float64) page {
+	window := rect{point{0, top}, point{mapWidth, mapHeight}}
+	action := actionOf(b)
+	if o.Whole || len(b.Counters) == 0 {
+		return page{mapHeight, []panel{planPanel(b, o, aimAtWhole(b, window, action))}}
+	}
+
+	places := extent(action)
+	window.max.y = math.Ceil(clamp(top+2*margin+places.size().y*min(easyZoom, widthZoom(places)), mapHeight, tallestMap))
+	if actionZoom(places, window) < closeZoom {
+		return frameOverview(b, o, window, action)
+	}
+	// What has just happened is worth a wider view, so long as that stays easy to read.
+	least := min(easyZoom, actionZoom(places, window))
+	for _, h := range surroundings(b, o) {
+		if wider := places.including(place(h)); actionZoom(wider, window) >= least {
+			places = wider
+		}
+	}
+	return page{int(window.max.y), []panel{planPanel(b, o, aimAtAction(b, window, places))}}
+}
+
+// actionOf is the hexes that must be in frame.
+func actionOf(b game.Board) (hexes []hex.Hex) {
+	for _, c := range b.Counters {
+		hexes = append(hexes, c.Hex)
+	}
+	for _, course := range b.Courses {
+		for _, w := range course.Waypoints {
+			if w.Plotted {
+				hexes = append(hexes, w.Hex)
+			}
+		}
+	}
+	return hexes
+}
+
+// surroundings is the hexes that it would be good to have in frame, best first.
+func surroundings(b game.Board, o MapOptions) (hexes []hex.Hex) {
+	for _, course := range b.Courses {
+		for _, w := range course.Waypoints {
+			hexes = append(hexes, w.Hex)
+		}
+	}
+	if unit, ok := find(b, o.Arcs); ok {
+		for d := range hex.Direction(6) {
+			hexes = append(hexes, unit.Hex.Step(d).Step(d))
+		}
+	}
+	hexes = append(hexes, b.Blasts...)
+	for _, s := range b.Shots {
+		hexes = append(hexes, s.From, s.To)
+	}
+	for _, t := range b.Terrain {
+		if t.Kind == game.Planet {
+			hexes = append(hexes, t.Hex)
+		}
+	}
+	return hexes
+}
+
+func find(b game.Board, id game.UnitID) (game.Counter, bool) {
+	at := slices.IndexFunc(b.Counters, func(c game.Counter) bool { return c.ID == id })
+	if id == "" || at < 0 {
+		return game.Counter{}, false
+	}
+	return b.Counters[at], true
+}
+
+func widthZoom(places rect) float64 {
+	return zoomToFit(places, point{mapWidth - 2*margin, math.Inf(1)})
+}
+
+func actionZoom(places, window rect) float64 {
+	return min(tightZoom, zoomToFit(places, window.grown(-margin).size()))
+}
+
+func aimAtAction(b game.Board, window, places rect) camera {
+	c := aim(window, places.centre(), actionZoom(places, window))
+	if bounded(b) { // spend little of the picture on what lies beyond the edge
+		c = c.hugging(mapExtent(b), window.grown(-margin/3))
+	}
+	return c.hugging(places, window.grown(-margin))
+}
+
+// aimAtWhole shows every hex of a bounded map, or everything that an endless one holds.
+func aimAtWhole(b game.Board, window rect, action []hex.Hex) camera {
+	all := slices.Concat(action, surroundings(b, MapOptions{}))
+	for _, t := range b.Terrain {
+		all = append(all, t.Hex)
+	}
+	if len(all) == 0 {
+		all = []hex.Hex{{Col: b.Cols / 2, Row: b.Rows / 2}}
+	}
+	if !bounded(b) {
+		return aimAtAction(b, window, extent(all))
+	}
+	places := mapExtent(b)
+	for _, h := range action {
+		places = places.including(place(h))
+	}
+	// Any width to spare goes beside the action, where labels can use it.
+	room := window.grown(-3)
+	return aim(window, extent(all).centre(), min(tightZoom, zoomToFit(places, room.size()))).hugging(places, room)
+}

@@ -1,0 +1,79 @@
+package render
+
+import (
+	"bytes"
+	"flag"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+)
+
+var galleryDir = flag.String("gallery", "", "write the gallery's pictures to this folder")
+
+// gallery is one picture of each kind.
+func gallery() map[string]func() (Picture, error) {
+	mapOf := func(b game.Board, o MapOptions) func() (Picture, error) {
+		return func() (Picture, error) { return Map(b, o) }
+	}
+	sheetOf := func(d game.Display) func() (Picture, error) {
+		return func() (Picture, error) { return Sheet(d) }
+	}
+	scattered := squadron()
+	scattered.Counters = append(scattered.Counters, ship("BS", 0, game.Station, at(38, 3), hex.A), ship("B", 1, game.Boom, at(3, 27), hex.E))
+	mirror := board(ship("CA", 0, game.Federation, at(2, 2), hex.B), ship("CA-2", 1, game.Federation, at(2, 2), hex.E))
+	mirror.Counters = append(mirror.Counters, salvo(1, 12, 1, at(2, 2), hex.E)...)
+	mirror.Shots = []game.Shot{{From: at(2, 2), To: at(2, 2), Hit: true}}
+	shuttle := game.Display{
+		Title: "S1", Side: 1, Silhouette: game.Shuttle, Facts: []game.Fact{{Name: "Speed", Value: "1"}},
+		Groups: []game.Group{{Name: "Hull", Role: game.Structure, Boxes: make([]game.Box, 6)}},
+	}
+	return map[string]func() (Picture, error){
+		"opening-near": mapOf(opening(14), MapOptions{}),
+		"opening-far":  mapOf(opening(20), MapOptions{Focus: "CA"}),
+		"duel":         mapOf(duel(), MapOptions{Focus: "CA"}),
+		"arcs":         mapOf(duel(), MapOptions{Arcs: "D6"}),
+		"whole":        mapOf(duel(), MapOptions{Whole: true}),
+		"mirror":       mapOf(mirror, MapOptions{}),
+		"squadron":     mapOf(squadron(), MapOptions{}),
+		"scattered":    mapOf(scattered, MapOptions{}),
+		"parade":       mapOf(parade(), MapOptions{}),
+		"reference":    mapOf(referenceScene(1), MapOptions{Whole: true}),
+		"empty":        mapOf(board(), MapOptions{}),
+		"cruiser":      sheetOf(cruiser()),
+		"shuttle":      sheetOf(shuttle),
+	}
+}
+
+// parade is every silhouette, in four liveries, astride the origin of an endless map.
+func parade() game.Board {
+	b := game.Board{Clock: game.Clock{Turn: 12, Phase: "second movement phase"}, Sides: []string{"Federation", "Klingon Empire", "Romulan", "Kzinti"}}
+	for i, s := range []game.Silhouette{
+		game.Federation, game.Klingon, game.Romulan, game.Kzinti, game.Gorn, game.Boom,
+		game.Station, "unknown", game.Fighter, game.Shuttle, game.Missile, game.Missile,
+	} {
+		c := ship(game.UnitID(s), game.Side(i%4), s, at(i%4*3-4, i/4*2-2), hex.A)
+		c.Trail = nil
+		b.Counters = append(b.Counters, c)
+	}
+	return b
+}
+
+func TestGalleryIsSoundPNG(t *testing.T) {
+	for name, draw := range gallery() {
+		picture, err := draw()
+		require.NoError(t, err, name)
+		_, err = png.Decode(bytes.NewReader(picture.PNG))
+		require.NoError(t, err, name)
+		assert.NotEmpty(t, picture.Alt, name)
+		if *galleryDir != "" {
+			require.NoError(t, os.WriteFile(filepath.Join(*galleryDir, name+".png"), picture.PNG, 0o644))
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package render
+
+import (
+	"slices"
+
+	"hexfleet/game/hex"
+)
+
+// drawGrid draws the stars, the numbered hexes and the map's edge.
+func (p panel) drawGrid(c canvas) {
+	if p.zoom() < finestGrid {
+		return
+	}
+	outline, lineInk := c.stampOf(p.upperSides()), slate.tone(-11).blend()
+	numbers := newNumberer(p.camera)
+	var rim []hex.Hex
+	for h := range p.hexes() {
+		if !onMap(p.board, h) {
+			continue
+		}
+		at := p.at(h)
+		p.drawStar(c, h)
+		c.print(outline, at.pixel(), lineInk)
+		numbers.print(c, h, at)
+		if bounded(p.board) && (h.Col == 1 || h.Row == 1 || h.Col == p.board.Cols || h.Row == p.board.Rows) {
+			rim = append(rim, h)
+		}
+	}
+	for _, h := range rim {
+		p.drawEdge(c, h)
+	}
+}
+
+// upperSides is the three sides that a hex draws. Its neighbours draw the rest.
+func (c camera) upperSides() polygon {
+	g, half := c.hexagon(point{}), clamp(c.zoom()/44, 0.6, 1.5)
+	sides := polygon{g[5], g[0], g[1], g[2]}
+	outer, inner := sides.placed(point{}, 0, 1+half/c.zoom()), sides.placed(point{}, 0, 1-half/c.zoom())
+	slices.Reverse(inner)
+	return append(outer, inner...)
+}
+
+func (p panel) drawEdge(c canvas, h hex.Hex) {
+	g := p.hexagon(p.at(h))
+	for d := range hex.Direction(6) {
+		if !onMap(p.board, h.Step(d)) {
+			c.line(g[d], g[d.Turn(1)], pen{ink: slate, width: p.lineWidth()})
+		}
+	}
+}
+
+// drawStar gives some hexes a star, which stays put as the view moves.
+func (p panel) drawStar(c canvas, h hex.Hex) {
+	luck := scatterOf(h)
+	if luck.next() > p.zoom()/130 {
+		return
+	}
+	at := p.at(h).out(90+180*luck.next(), p.zoom()*(0.3+0.6*luck.next()))
+	c.dot(at, 0.8+1.4*luck.next(), white.tone(-8))
+}
+
+// A numberer prints hex numbers without looking each digit up afresh.
+type numberer struct {
+	digits [10]glyph
+	start  point // of the first digit, from the hex's centre
+	ink    *blend
+}
+
+func newNumberer(c camera) (n numberer) {
+	const smallestLegible = 8
+	f := regular(int(min(c.zoom()*0.56, 22+c.zoom()/7)))
+	if f.size < smallestLegible {
+		return n
+	}
+	for i := range n.digits {
+		n.digits[i] = f.glyph('0' + rune(i))
+	}
+	n.start, n.ink = point{-2 * n.digits[0].advance, -0.84*c.zoom() + 2*f.drop()}, slate.tone(-5).blend()
+	return n
+}
+
+func (n *numberer) print(c canvas, h hex.Hex, centre point) {
+	if n.ink == nil {
+		return
+	}
+	at := centre.plus(n.start)
+	for _, char := range h.String() {
+		digit := &n.digits[char-'0']
+		c.print(digit.stamp, at.pixel(), n.ink)
+		at.x += digit.advance
+	}
+}
+
+// A scatter is a run of arbitrary numbers that is always the same for one hex.
+type scatter uint64
+
+func scatterOf(h hex.Hex) scatter { return scatter(h.Col)<<32 ^ scatter(uint32(h.Row)) }
+
+// next is from 0 up to 1, by the SplitMix64 generator.
+func (s *scatter) next() float64 {
+	*s += 0x9e3779b97f4a7c15
+	z := uint64(*s)
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return float64((z^z>>31)>>11) / (1 << 53)
+}

@@ -1,0 +1,127 @@
+package render
+
+import (
+	"math"
+	"slices"
+)
+
+// A labeller finds each label a place that covers no token and no other label.
+type labeller struct {
+	window   rect
+	tokens   []token
+	reserved []rect
+	avoid    []rect // may be covered, but only for want of somewhere better
+	placed   []label
+}
+
+// How far a label may stray from what it names, in pixels.
+const (
+	nearReach = 50.0
+	farReach  = 900.0
+)
+
+const labelGap = 4
+
+// place puts a label in the best free place within reach, or leaves it out if there is none.
+func (l *labeller) place(want label, reach float64) {
+	size := want.size()
+	if want.box = rectAround(want.anchor, size); want.standoff == 0 && l.free(want.box) {
+		l.placed = append(l.placed, want)
+		return
+	}
+	const directions = 24
+	least := math.Inf(1)
+	for stray := 0.0; stray <= reach && stray < least; stray += 12 + stray/8 {
+		for i := range directions {
+			swing := float64((i+1)/2*(1-i%2*2)) * 360 / directions // to each side in turn
+			box := beside(want.anchor, want.prefer+swing, want.standoff+labelGap+stray, size)
+			cost := stray + math.Abs(swing)/12
+			if cost >= least || !l.free(box) {
+				continue
+			}
+			if cost += l.confusion(want, box); cost < least {
+				least, want.box = cost, box
+			}
+		}
+	}
+	if !math.IsInf(least, 1) {
+		l.placed = append(l.placed, want)
+	}
+}
+
+// beside is a box of a given size whose nearest point lies at a distance from the anchor.
+func beside(anchor point, angle, distance float64, size point) rect {
+	way := point{}.out(angle, 1)
+	// Near an axis the box slides along its edge instead of hanging from its corner.
+	slide := point{clamp(way.x*3, -1, 1) * size.x / 2, clamp(way.y*3, -1, 1) * size.y / 2}
+	distance /= max(cornerShare(way), 0.9)
+	return rectAround(anchor.plus(way.times(distance)).plus(slide), size)
+}
+
+// cornerShare is how much of a step in some direction carries the box away from the anchor.
+func cornerShare(way point) float64 {
+	if x, y := math.Abs(way.x), math.Abs(way.y); min(x, y) < 1.0/3 {
+		return max(x, y)
+	}
+	return 1
+}
+
+func (l *labeller) free(box rect) bool {
+	inside, padded := l.window.grown(-labelGap), box.grown(labelGap)
+	return inside.holds(box.min) && inside.holds(box.max) &&
+		!slices.ContainsFunc(l.reserved, padded.overlaps) &&
+		!slices.ContainsFunc(l.placed, func(other label) bool { return other.box.overlaps(padded) }) &&
+		!slices.ContainsFunc(l.tokens, func(t token) bool { return t.touches(box) })
+}
+
+// confusion prices, in pixels of straying, what makes a place misleading: sitting against some
+// other token, a leader that runs under something else, or hiding a course.
+func (l *labeller) confusion(want label, box rect) (cost float64) {
+	end := box.nearest(want.anchor)
+	for _, t := range l.tokens {
+		if t.at == want.anchor {
+			continue
+		}
+		if t.touches(box.grown(16)) {
+			cost += 18
+		}
+		if passes(want.anchor, end, t.at, t.radius) {
+			cost += 120
+		}
+	}
+	for _, other := range l.placed {
+		if passes(want.anchor, end, other.box.centre(), other.box.size().x/2) {
+			cost += 60
+		}
+	}
+	if slices.ContainsFunc(l.avoid, box.overlaps) {
+		cost += 70
+	}
+	return cost
+}
+
+// passes reports whether the line from a to b comes within a distance of p.
+func passes(a, b, p point, distance float64) bool {
+	along := b.minus(a)
+	return a.lerp(b, clamp(p.minus(a).dot(along)/max(along.dot(along), 1), 0, 1)).to(p) < distance
+}
+
+// reserveCorner sets aside a free corner, a quiet one if it can. The result is empty if none is free.
+func (l *labeller) reserveCorner(size point, busy func(rect) bool) (best rect) {
+	for _, pull := range corners {
+		box := l.window.grown(-16).corner(pull, size)
+		if !l.free(box) {
+			continue
+		}
+		crowded := slices.ContainsFunc(l.tokens, func(t token) bool { return t.touches(box.grown(60)) })
+		if !crowded && !busy(box) {
+			best = box
+			break
+		}
+		if best == (rect{}) {
+			best = box
+		}
+	}
+	l.reserved = append(l.reserved, best)
+	return best
+}

@@ -1,0 +1,58 @@
+package render
+
+import (
+	"math"
+
+	"hexfleet/game"
+)
+
+func (p panel) drawTerrain(c canvas) {
+	for _, t := range p.board.Terrain {
+		at := p.at(t.Hex)
+		if !p.window.grown(2 * p.zoom()).holds(at) {
+			continue
+		}
+		switch t.Kind {
+		case game.Planet:
+			drawPlanet(c, at, max(p.zoom()*0.92, 12))
+		case game.Asteroids:
+			c.fill(p.hexagon(at), rock.faded(0.14))
+			drawRocks(c, at, p.zoom(), scatterOf(t.Hex))
+		}
+	}
+}
+
+func drawPlanet(c canvas, at point, radius float64) {
+	const tilt = -20
+	c.fill(disc(at, radius*1.1), teal.faded(0.2))
+	c.fill(disc(at, radius), teal.tone(-2))
+	// Each belt of cloud runs between two angles down from the pole.
+	for _, belt := range []struct {
+		from, to float64
+		tone     int
+	}{{0, 32, 2}, {50, 62, -5}, {72, 79, 1}, {92, 110, -5}, {124, 132, 1}} {
+		g := append(curve(point{}, radius, belt.from, belt.to), curve(point{}, radius, -belt.to, -belt.from)...)
+		c.fill(g.placed(at, tilt, 1), teal.tone(belt.tone))
+	}
+	for _, bulge := range []float64{0.15, 0.4, 0.65} {
+		night := curve(point{}, radius+0.5, 0, 180)
+		for _, p := range curve(point{}, radius+0.5, 180, 0) {
+			night = append(night, point{p.x * bulge, p.y})
+		}
+		c.fill(night.placed(at, 35, 1), space.faded(0.3))
+	}
+}
+
+// drawRocks strews a hex with rocks, clear of its number.
+func drawRocks(c canvas, centre point, zoom float64, luck scatter) {
+	for i, spot := range []point{{-0.62, -0.02}, {0.02, 0.05}, {0.64, -0.06}, {-0.3, 0.58}, {0.34, 0.56}} {
+		at := centre.plus(spot.times(zoom)).out(360*luck.next(), zoom*0.12)
+		size := zoom * (0.1 + 0.19*math.Pow(luck.next(), 1.5))
+		g := make(polygon, 7)
+		for k := range g {
+			g[k] = at.out(float64(k)*360/7+30*luck.next(), size*(0.75+0.4*luck.next()))
+		}
+		c.fill(g, rock.tone(-2-i%3*2))
+		c.fill(append(g[1:5:5], at), space.faded(0.4))
+	}
+}
