@@ -11,9 +11,9 @@ import (
 func (p panel) drawTrails(c canvas) {
 	for _, t := range p.tokens {
 		unit := t.units[0]
-		width, brightest := p.lineWidth(), -4
+		width, brightest := p.lineWidth()*0.85, -5
 		if t.small() {
-			width, brightest = width/2, -7
+			width, brightest = width*0.6, -8
 		}
 		from := t.at
 		for age, h := range backward(unit.Trail, unit.Hex) {
@@ -67,20 +67,32 @@ func (p panel) distinctShots() (shots []game.Shot) {
 	return shots
 }
 
-// beam is a shot's ends. It stops at the shields of a ship that is still there.
+// beam is a shot's ends. A shot names only hexes, so it joins ships just where a hex holds one.
 func (p panel) beam(s game.Shot) (from, to point) {
-	from, to = p.at(s.From), p.at(s.To)
+	from, _ = p.loneShip(s.From)
+	to, radius := p.loneShip(s.To)
 	heading, lane := from.angle(to), p.lineWidth()*2
-	if !s.Hit {
-		lane *= 2.2
+	if from == to { // fire within one hex
+		return from, to.out(0, radius)
 	}
-	short := 0.0
+	if !s.Hit {
+		lane *= 2
+	}
+	return from.out(heading+90, lane), to.out(heading+90, lane).out(heading, -radius*0.95)
+}
+
+// loneShip is where the only ship in a hex is drawn and how large, or else the hex's centre.
+func (p panel) loneShip(h hex.Hex) (at point, radius float64) {
+	ships := 0
 	for _, t := range p.tokens {
-		if t.home == to && !t.small() {
-			short = min(t.radius+t.at.to(t.home), p.zoom()*2)
+		if t.units[0].Hex == h && !t.small() {
+			ships, at, radius = ships+1, t.at, t.radius
 		}
 	}
-	return from.out(heading+90, lane), to.out(heading+90, lane).out(heading, -short)
+	if ships != 1 {
+		return p.at(h), 0
+	}
+	return at, radius
 }
 
 // drawBlasts makes each blast wide enough to show round a ship in the same hex.

@@ -6,12 +6,11 @@ import (
 	"hexfleet/game"
 )
 
-// A fan is one unit's firing arcs. It shows directions and says nothing of range.
+// A fan is one unit's firing arcs. They fill the window, because an arc says nothing of range.
 type fan struct {
 	at      point
 	radius  float64
 	heading float64
-	ink     ink
 	arcs    []game.Arc
 }
 
@@ -20,7 +19,7 @@ func (p panel) fan() (f fan) {
 	if !ok || !p.window.holds(p.at(unit.Hex)) {
 		return f
 	}
-	f = fan{at: p.at(unit.Hex), radius: clamp(p.zoom()*7, 230, 430), heading: degrees(unit.Facing), ink: liveryOf(unit.Side).ink}
+	f = fan{at: p.at(unit.Hex), radius: p.window.size().length(), heading: degrees(unit.Facing)}
 	for _, a := range unit.Arcs {
 		if a.Weapons > 0 && -360 <= a.From && a.From < a.To && a.To <= 720 {
 			f.arcs = append(f.arcs, a)
@@ -41,33 +40,37 @@ func (p panel) drawArcs(c canvas) {
 	}
 	for _, a := range f.arcs {
 		from, to := f.span(a)
-		c.fill(append(curve(f.at, f.radius, from, to), f.at), f.ink.faded(0.04+0.22*float64(a.Weapons)/float64(most)))
+		c.fill(append(curve(f.at, f.radius, from, to), f.at), teal.faded(0.035+0.16*float64(a.Weapons)/float64(most)))
 	}
 	for _, a := range f.arcs {
-		from, to := f.span(a)
-		edge := curve(f.at, f.radius, from, to)
-		if to-from < 360 {
-			edge = append(edge, f.at)
+		if from, to := f.span(a); to-from < 360 {
+			c.path([]point{f.at.out(from, f.radius), f.at, f.at.out(to, f.radius)}, pen{ink: teal.tone(-4), width: 4})
 		}
-		c.outline(edge, pen{ink: f.ink.tone(-5), width: 3})
 	}
 }
 
-// arcLabels counts the weapons in each wedge, as far out along its middle as the window allows.
+// arcLabels counts the weapons in each wedge, some way out along its middle.
 func (p panel) arcLabels() (labels []label) {
 	f := p.fan()
 	for _, a := range f.arcs {
 		from, to := f.span(a)
-		distance := f.radius * 0.82
-		for distance > 0 && !p.window.grown(-44).holds(f.at.out((from+to)/2, distance)) {
-			distance -= 10
+		l := label{text: plural(a.Weapons, "weapon"), face: bold(34), livery: livery{ink: teal.tone(-4), shape: softSquare}, prefer: (from + to) / 2}
+		for distance := 400.0; distance > 0; distance -= 10 {
+			l.anchor = f.at.out(l.prefer, distance)
+			if box := rectAround(l.anchor, l.size()).grown(2 * labelGap); p.window.holds(box.min) && p.window.holds(box.max) {
+				break
+			}
 		}
-		labels = append(labels, label{
-			text: "×" + strconv.Itoa(a.Weapons), face: bold(40), livery: livery{f.ink.tone(-1), softSquare, false},
-			anchor: f.at.out((from+to)/2, distance), prefer: (from + to) / 2,
-		})
+		labels = append(labels, l)
 	}
 	return labels
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
 }
 
 func softSquare(r rect) polygon { return rounded(r, 10) }

@@ -62,3 +62,21 @@ func benchmarkMap(b *testing.B, options MapOptions, scene func(frame int) game.B
 	}
 	b.ReportMetric(float64(bytes)/float64(frames), "bytes/frame")
 }
+
+// The benchmark is honest only while its frames are full size, numbered, labelled and moving.
+func TestReferenceScene(t *testing.T) {
+	var last point
+	for n := range 9 {
+		pg := frame(referenceScene(n), MapOptions{Whole: true}, headerRow)
+		p := pg.panels[0]
+		require.Equal(t, mapHeight, pg.height)
+		require.NotNil(t, newNumberer(p.camera).ink)
+		require.GreaterOrEqual(t, len(p.labels), 12)
+		require.NotEqual(t, last, p.origin, "frame %d", n)
+		last = p.origin
+
+		picture, err := Map(referenceScene(n), MapOptions{Whole: true})
+		require.NoError(t, err)
+		require.Less(t, len(picture.PNG), 200_000)
+	}
+}

@@ -51,7 +51,7 @@ func layOutBoxes(boxes []game.Box) (places []rect, size point) {
 		width = max(width, math.Ceil(boxFace.width(boxLabel(b)))+18)
 	}
 	perRow, pause := int((sheetRoom+boxGap)/(width+boxGap)), 0.0
-	if width == boxSide {
+	if !slices.ContainsFunc(boxes, func(b game.Box) bool { return b.Label != "" }) {
 		perRow, pause = 15, 12
 	}
 	for i := range boxes {
@@ -69,24 +69,28 @@ func boxLabel(b game.Box) string { return boxFace.fit(b.Label, 340) }
 func drawBox(c canvas, r rect, b game.Box, colour ink) {
 	edge, inside, words := colour, colour, space
 	switch b.State {
-	case game.Intact:
 	case game.Spent:
 		inside, words = space, colour.tone(2)
 	case game.Half:
-		inside, words = colour.tone(-8), white
+		inside, words = colour.tone(-10), white
 	case game.Destroyed:
-		edge, inside, words = slate.tone(-9), space, slate.tone(-4)
+		edge, inside, words = slate.tone(-9), space, quietInk
 	}
 	c.fill(rounded(r, 8), edge)
 	c.fill(rounded(r.grown(-4), 5), inside)
 	marks := r.grown(-9)
-	if b.State == game.Half {
-		c.line(point{marks.min.x, marks.max.y}, point{marks.max.x, marks.min.y}, pen{ink: space, width: 7})
+	switch b.State {
+	case game.Half:
+		c.line(point{marks.min.x, marks.max.y}, point{marks.max.x, marks.min.y}, pen{ink: colour, width: 6})
+	case game.Destroyed:
+		c.cross(marks, pen{ink: red, width: 5})
+	}
+	if b.State == game.Half || b.State == game.Destroyed { // a dark halo lifts the label off the marks
+		for angle := 0.0; angle < 360; angle += 45 {
+			c.centred(boxLabel(b), r.centre().out(angle, 2), boxFace, inside)
+		}
 	}
 	c.centred(boxLabel(b), r.centre(), boxFace, words)
-	if b.State == game.Destroyed {
-		c.cross(marks, pen{ink: red.tone(1), width: 5})
-	}
 }
 
 // addKey explains the states, once any box is other than intact.

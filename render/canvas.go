@@ -84,10 +84,15 @@ func (c canvas) fill(g polygon, with ink) {
 		return
 	}
 	mask, table := c.rasterize(g, area), with.blend()
+	inside := &table[with.level(255)]
 	for y := range area.Dy() {
 		row := c.row(area.Min.Y+y, area.Min.X, area.Max.X)
 		for x, coverage := range mask.Pix[y*mask.Stride:][:len(row)] {
-			if coverage != 0 {
+			switch coverage {
+			case 0:
+			case 255:
+				row[x] = inside[row[x]]
+			default:
 				row[x] = table[with.level(coverage)][row[x]]
 			}
 		}

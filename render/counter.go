@@ -25,45 +25,54 @@ func (p panel) drawStackedHexes(c canvas) {
 	}
 }
 
-func (t token) draw(c canvas, focus game.UnitID) {
+// drawTokens works in layers, so that a burst of fire hides neither a missile nor a bow.
+func (p panel) drawTokens(c canvas) {
+	for _, t := range p.tokens {
+		if !t.small() {
+			t.drawShip(c)
+		}
+	}
+	p.drawImpacts(c)
+	for _, t := range p.tokens {
+		if t.small() {
+			t.drawSmallCraft(c)
+		} else {
+			t.drawBow(c)
+		}
+		if slices.ContainsFunc(t.units, func(u game.Counter) bool { return u.ID != "" && u.ID == p.options.Focus }) {
+			drawBrackets(c, t.at.square(t.radius*1.02))
+		}
+	}
+}
+
+func (t token) drawShip(c canvas) {
 	unit := t.units[0]
-	livery, heading := liveryOf(unit.Side), degrees(unit.Facing)
-	if t.small() {
-		t.drawSmallCraft(c, livery)
-	} else {
-		c.fill(disc(t.at, t.radius*0.9), livery.ink.tone(-14))
-		drawSilhouette(c, unit.Silhouette, t.at, heading, t.radius*0.72, livery.ink)
-		drawShields(c, unit.Shields, t.at, heading, t.radius*0.92, t.radius*0.17)
-		bow := polygon{{0, -1.17}, {0.2, -0.94}, {-0.2, -0.94}}.placed(t.at, heading, t.radius)
-		c.outline(bow, pen{ink: space, width: 3})
-		c.fill(bow, white)
-	}
-	if focus != "" && slices.ContainsFunc(t.units, func(u game.Counter) bool { return u.ID == focus }) {
-		drawBrackets(c, t.at.square(t.radius*0.98))
-	}
+	colour, heading := liveryOf(unit.Side).ink, degrees(unit.Facing)
+	c.fill(disc(t.at, t.radius*0.9), colour.tone(-14))
+	drawSilhouette(c, unit.Silhouette, t.at, heading, t.radius*0.73, colour)
+	drawShields(c, unit.Shields, t.at, heading, t.radius*0.93, t.radius*0.17)
+}
+
+func (t token) drawBow(c canvas) {
+	bow := polygon{{0, -1.26}, {0.27, -0.93}, {0, -0.99}, {-0.27, -0.93}}.placed(t.at, degrees(t.units[0].Facing), t.radius)
+	c.outline(bow, pen{ink: space, width: 3})
+	c.fill(bow, white)
 }
 
 // drawSmallCraft sets a craft on its side's shape, since it may have no label to say whose it is.
-func (t token) drawSmallCraft(c canvas, l livery) {
-	base := t.at.square(t.radius * 0.94)
-	c.fill(l.shape(base), l.ink.tone(-6))
-	c.fill(l.shape(base.grown(-max(1.5, t.radius/12))), l.ink.tone(-14))
-	unit := t.units[0]
-	heading := degrees(unit.Facing)
-	formation := formations[min(len(t.units), len(formations))-1]
-	for _, at := range formation.places.placed(t.at, heading, t.radius) {
-		drawSilhouette(c, unit.Silhouette, at, heading, t.radius*formation.size, l.ink)
+// Several are a pile of such counters.
+func (t token) drawSmallCraft(c canvas) {
+	l := liveryOf(t.units[0].Side)
+	layers := float64(min(len(t.units), 3) - 1)
+	lift, rim := t.radius*0.17, max(2, t.radius/13)
+	var at point
+	for layer := layers; layer >= 0; layer-- {
+		at = t.at.plus(point{0, lift * (layer - layers/2)})
+		base := at.square(t.radius * (0.94 - layers*0.03))
+		c.fill(l.marker(base), l.ink.tone(-4))
+		c.fill(l.marker(base.grown(-rim)), l.ink.tone(-14))
 	}
-}
-
-// formations show one, two or many craft on a token.
-var formations = [...]struct {
-	places polygon
-	size   float64
-}{
-	{polygon{{0, 0}}, 0.86},
-	{polygon{{-0.3, 0}, {0.3, 0}}, 0.68},
-	{polygon{{-0.44, 0.16}, {0.44, 0.16}, {0, -0.2}}, 0.6},
+	drawSilhouette(c, t.units[0].Silhouette, at, degrees(t.units[0].Facing), t.radius*0.76, l.ink)
 }
 
 func drawBrackets(c canvas, r rect) {
@@ -83,7 +92,7 @@ func drawShields(c canvas, shields []game.Gauge, at point, heading, radius, thic
 			thickness := thickest * (0.25 + 0.75*fraction(shield))
 			c.fill(band(at, radius-thickness, radius, middle-halfSpan, middle+halfSpan), gaugeInk(shield))
 		case shield.Full > 0:
-			c.cross(at.out(middle, radius-thickest/2).square(thickest*0.7), pen{ink: red.tone(1), width: thickest * 0.55})
+			c.cross(at.out(middle, radius-thickest/3).square(min(thickest*0.65, 10)), pen{ink: red.tone(1), width: min(thickest*0.55, 8)})
 		}
 	}
 }

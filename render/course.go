@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	plottedLivery  = livery{white, pill, true}
-	forecastLivery = livery{white.tone(-3), pill, false}
+	plottedLivery  = livery{ink: white, shape: pill, solid: true}
+	forecastLivery = livery{ink: white.tone(-3), shape: pill}
 )
 
 // drawCourses draws plotted moves solid and forecast ones dashed, with an arrow for the last facing.

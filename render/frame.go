@@ -19,17 +19,21 @@ const (
 	tightZoom = 75 // 12 columns
 	easyZoom  = 56 // 16 columns
 	closeZoom = 42 // 22 columns: any less makes an overview
-	insetZoom = 54
-
-	stripHeight = 640
 )
-
-var insetSize = point{660, 540}
 
 // A page is the map's panels: the main one, then any inset.
 type page struct {
 	height int
 	panels []panel
+}
+
+func (p page) draw(c canvas) {
+	p.panels[0].draw(c.within(p.panels[0].window))
+	for _, inset := range p.panels[1:] {
+		c.block(inset.window, space)
+		inset.draw(c.within(inset.window))
+		c.outline(inset.window.outline(), pen{ink: white.tone(-3), width: 2 * insetBorder})
+	}
 }
 
 // frame chooses what to show and how large.
@@ -52,7 +56,7 @@ func frame(b game.Board, o MapOptions, top float64) page {
 			places = wider
 		}
 	}
-	return page{int(window.max.y), []panel{planPanel(b, o, aimAtAction(b, window, places))}}
+	return page{int(window.max.y), []panel{planPanel(b, o, aimAtAction(b, window, places, margin))}}
 }
 
 // actionOf is the hexes that must be in frame.
@@ -71,12 +75,8 @@ func actionOf(b game.Board) (hexes []hex.Hex) {
 }
 
 // surroundings is the hexes that it would be good to have in frame, best first.
-func surroundings(b game.Board, o MapOptions) (hexes []hex.Hex) {
-	for _, course := range b.Courses {
-		for _, w := range course.Waypoints {
-			hexes = append(hexes, w.Hex)
-		}
-	}
+func surroundings(b game.Board, o MapOptions) []hex.Hex {
+	hexes := courseHexes(b)
 	if unit, ok := find(b, o.Arcs); ok {
 		for d := range hex.Direction(6) {
 			hexes = append(hexes, unit.Hex.Step(d).Step(d))
@@ -89,6 +89,15 @@ func surroundings(b game.Board, o MapOptions) (hexes []hex.Hex) {
 	for _, t := range b.Terrain {
 		if t.Kind == game.Planet {
 			hexes = append(hexes, t.Hex)
+		}
+	}
+	return hexes
+}
+
+func courseHexes(b game.Board) (hexes []hex.Hex) {
+	for _, course := range b.Courses {
+		for _, w := range course.Waypoints {
+			hexes = append(hexes, w.Hex)
 		}
 	}
 	return hexes
@@ -110,12 +119,14 @@ func actionZoom(places, window rect) float64 {
 	return min(tightZoom, zoomToFit(places, window.grown(-margin).size()))
 }
 
-func aimAtAction(b game.Board, window, places rect) camera {
-	c := aim(window, places.centre(), actionZoom(places, window))
+// aimAtAction shows some places, with a border round them.
+func aimAtAction(b game.Board, window, places rect, border float64) camera {
+	room := window.grown(-border)
+	c := aim(window, places.centre(), min(tightZoom, zoomToFit(places, room.size())))
 	if bounded(b) { // spend little of the picture on what lies beyond the edge
-		c = c.hugging(mapExtent(b), window.grown(-margin/3))
+		c = c.hugging(mapExtent(b), room)
 	}
-	return c.hugging(places, window.grown(-margin))
+	return c.hugging(places, room)
 }
 
 // aimAtWhole shows every hex of a bounded map, or everything that an endless one holds.
@@ -128,7 +139,7 @@ func aimAtWhole(b game.Board, window rect, action []hex.Hex) camera {
 		all = []hex.Hex{{Col: b.Cols / 2, Row: b.Rows / 2}}
 	}
 	if !bounded(b) {
-		return aimAtAction(b, window, extent(all))
+		return aimAtAction(b, window, extent(all), overviewMargin)
 	}
 	places := mapExtent(b)
 	for _, h := range action {

@@ -45,6 +45,7 @@ func gallery() map[string]func() (Picture, error) {
 		"scattered":    mapOf(scattered, MapOptions{}),
 		"parade":       mapOf(parade(), MapOptions{}),
 		"reference":    mapOf(referenceScene(1), MapOptions{Whole: true}),
+		"crowd":        mapOf(crowd(12), MapOptions{}),
 		"empty":        mapOf(board(), MapOptions{}),
 		"cruiser":      sheetOf(cruiser()),
 		"shuttle":      sheetOf(shuttle),

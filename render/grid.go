@@ -52,7 +52,7 @@ func (p panel) drawEdge(c canvas, h hex.Hex) {
 // drawStar gives some hexes a star, which stays put as the view moves.
 func (p panel) drawStar(c canvas, h hex.Hex) {
 	luck := scatterOf(h)
-	if luck.next() > p.zoom()/130 {
+	if luck.next() > p.zoom()*p.zoom()/8000 {
 		return
 	}
 	at := p.at(h).out(90+180*luck.next(), p.zoom()*(0.3+0.6*luck.next()))
@@ -75,7 +75,7 @@ func newNumberer(c camera) (n numberer) {
 	for i := range n.digits {
 		n.digits[i] = f.glyph('0' + rune(i))
 	}
-	n.start, n.ink = point{-2 * n.digits[0].advance, -0.84*c.zoom() + 2*f.drop()}, slate.tone(-5).blend()
+	n.start, n.ink = point{-2 * n.digits[0].advance, -0.84*c.zoom() + 2*f.drop()}, slate.tone(-4).blend()
 	return n
 }
 

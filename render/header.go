@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
@@ -11,7 +12,7 @@ const (
 	headerRow = 84
 	headerPad = 28
 	legendGap = 18
-	roseSize  = 190
+	roseSize  = 170
 )
 
 var clockFace, legendFace = bold(48), bold(38)
@@ -58,9 +59,9 @@ func (h header) draw(c canvas) {
 	c.block(rect{point{0, h.height - 3}, point{mapWidth, h.height}}, slate.tone(-8))
 	c.text(h.clock, point{headerPad, headerRow/2 - 1}, clockFace, white)
 	right := float64(mapWidth - headerPad)
-	for i := len(h.sides) - 1; i >= 0; i-- {
-		size := plateSize(h.sides[i], legendFace)
-		liveries[i].plate(c, rectAround(point{right - size.x/2, h.height - headerRow/2 - 1}, size), h.sides[i], legendFace)
+	for i, name := range slices.Backward(h.sides) {
+		size := plateSize(name, legendFace)
+		liveries[i].plate(c, rectAround(point{right - size.x/2, h.height - headerRow/2 - 1}, size), name, legendFace)
 		right -= size.x + legendGap
 	}
 }
@@ -76,6 +77,6 @@ func drawRose(c canvas, r rect) {
 	for d := range hex.Direction(6) {
 		c.fill(polygon{{0, 0}, {-0.25, -0.4}, {0, -1}}.placed(at, degrees(d), radius*0.45), quietInk)
 		c.fill(polygon{{0, 0}, {0.25, -0.4}, {0, -1}}.placed(at, degrees(d), radius*0.45), slate.tone(-6))
-		c.centred(d.String(), at.out(degrees(d), radius*0.7), bold(34), white.tone(-2))
+		c.centred(d.String(), at.out(degrees(d), radius*0.7), bold(32), white.tone(-2))
 	}
 }

@@ -1,13 +1,10 @@
 package render
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 
 	"hexfleet/game"
+	"hexfleet/game/hex"
 )
 
 // A label is words on a plate, beside or on the thing that they name.
@@ -25,24 +22,37 @@ type label struct {
 
 const gaugeHeight = 14 // with the gap above it
 
-func (t token) label(zoom float64) label {
-	unit := t.units[0]
-	l := label{face: bold(40), livery: liveryOf(unit.Side), anchor: t.at, standoff: t.reach(), prefer: 180}
+// A panel with more tokens than this uses smaller labels, to keep each beside what it names.
+const crowded = 28
+
+func (p panel) labelFace(t token) face {
+	shipSize, craftSize := 40, 33
 	switch {
-	case t.small() && zoom < closeZoom/2:
-		l.face = bold(24)
-	case t.small():
-		l.face = bold(33)
-	case zoom < closeZoom:
-		l.face = bold(36)
+	case p.zoom() < closeZoom/2:
+		shipSize, craftSize = 32, 24
+	case len(p.tokens) > crowded:
+		shipSize, craftSize = 32, 28
+	case p.zoom() < closeZoom:
+		shipSize, craftSize = 36, 32
 	}
+	if t.small() {
+		return bold(craftSize)
+	}
+	return bold(shipSize)
+}
+
+func (p panel) label(t token) label {
+	unit := t.units[0]
+	l := label{face: p.labelFace(t), livery: liveryOf(unit.Side), anchor: t.at, standoff: t.reach(), prefer: 180}
 	if t.shared {
 		l.prefer = t.home.angle(t.at)
+	} else if !t.small() && unit.Facing.Turn(0) == hex.D {
+		l.prefer = 0 // clear of the bow's pointer
 	}
 	if len(t.units) == 1 && unit.Silhouette != game.Missile {
 		l.hull = unit.Hull
 	}
-	const widest = 420
+	widest := clamp(p.zoom()*10, 300, 620)
 	ids := idsOf(t.units)
 	if l.text = oneLine(abridge(ids)); l.face.width(l.text) > widest {
 		l.text = l.face.fit(ids[0], widest*0.75)
@@ -84,51 +94,4 @@ func (l label) draw(c canvas) {
 		const indent = 10
 		drawGauge(c, rect{point{l.box.min.x + indent, l.box.max.y - gaugeHeight + 4}, point{l.box.max.x - indent, l.box.max.y - 1}}, l.hull)
 	}
-}
-
-// A serial is an id split into its stem and any number that ends it.
-type serial struct {
-	stem   string
-	number int // -1 if there is none
-}
-
-func serialOf(id string) serial {
-	stem := strings.TrimRight(id, "0123456789")
-	number, err := strconv.Atoi(id[len(stem):])
-	if err != nil || strconv.Itoa(number) != id[len(stem):] || strings.HasSuffix(stem, "-") {
-		return serial{id, -1} // D6-2 and D6-3 would read badly as a run
-	}
-	return serial{stem, number}
-}
-
-// abridge lists ids briefly: M1, M2, M3 and M7 become "M1-3,7".
-func abridge(ids []string) string {
-	serials := make([]serial, len(ids))
-	for i, id := range ids {
-		serials[i] = serialOf(id)
-	}
-	slices.SortFunc(serials, func(a, b serial) int { return cmp.Or(cmp.Compare(a.stem, b.stem), cmp.Compare(a.number, b.number)) })
-	serials = slices.Compact(serials)
-	follows := func(i int) bool {
-		return i > 0 && i < len(serials) && serials[i-1].stem == serials[i].stem && serials[i-1].number >= 0
-	}
-	runs := func(i int) bool { return follows(i) && serials[i].number == serials[i-1].number+1 }
-
-	var out strings.Builder
-	for i, s := range serials {
-		switch {
-		case runs(i) && runs(i+1):
-			continue
-		case runs(i):
-			out.WriteString("-")
-		case follows(i):
-			out.WriteString(",")
-		default:
-			out.WriteString(" " + s.stem)
-		}
-		if s.number >= 0 {
-			out.WriteString(strconv.Itoa(s.number))
-		}
-	}
-	return strings.TrimSpace(out.String())
 }

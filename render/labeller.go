@@ -16,18 +16,24 @@ type labeller struct {
 
 // How far a label may stray from what it names, in pixels.
 const (
-	nearReach = 50.0
+	nearReach = 40.0
 	farReach  = 900.0
 )
 
 const labelGap = 4
 
-// place puts a label in the best free place within reach, or leaves it out if there is none.
-func (l *labeller) place(want label, reach float64) {
+func (l *labeller) placeAll(labels []label, reach float64) {
+	for _, want := range labels {
+		l.place(want, reach)
+	}
+}
+
+// place puts a label in the best free place within reach, and reports whether there was one.
+func (l *labeller) place(want label, reach float64) bool {
 	size := want.size()
 	if want.box = rectAround(want.anchor, size); want.standoff == 0 && l.free(want.box) {
 		l.placed = append(l.placed, want)
-		return
+		return true
 	}
 	const directions = 24
 	least := math.Inf(1)
@@ -44,9 +50,11 @@ func (l *labeller) place(want label, reach float64) {
 			}
 		}
 	}
-	if !math.IsInf(least, 1) {
-		l.placed = append(l.placed, want)
+	if math.IsInf(least, 1) {
+		return false
 	}
+	l.placed = append(l.placed, want)
+	return true
 }
 
 // beside is a box of a given size whose nearest point lies at a distance from the anchor.
@@ -113,8 +121,8 @@ func (l *labeller) reserveCorner(size point, busy func(rect) bool) (best rect) {
 		if !l.free(box) {
 			continue
 		}
-		crowded := slices.ContainsFunc(l.tokens, func(t token) bool { return t.touches(box.grown(60)) })
-		if !crowded && !busy(box) {
+		cramped := slices.ContainsFunc(l.tokens, func(t token) bool { return t.touches(box.grown(60)) })
+		if !cramped && !busy(box) {
 			best = box
 			break
 		}

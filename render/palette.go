@@ -12,7 +12,10 @@ import (
 const (
 	shades = 16 // steps up to and including the hue
 	tints  = 4  // steps beyond it
-	opaque = 16 // the levels of coverage that edges and veils are rounded to
+	opaque = 16 // the levels of opacity
+
+	// An edge this coarse still looks smooth, and every further step costs bytes and encoding time.
+	edgeSteps = 4
 )
 
 var (
@@ -41,8 +44,11 @@ var (
 
 func hue(n uint8) ink { return ink{index: n*(shades+tints) + shades} }
 
-// tone moves a hue along its ramp, from -15 (darkest) to 4 (palest).
-func (i ink) tone(steps int) ink { return ink{uint8(int(i.index) + steps), i.veil} }
+// tone moves a hue along its ramp, which runs from -15 (darkest) to 4 (palest).
+func (i ink) tone(steps int) ink {
+	step := (int(i.index) - 1) % (shades + tints)
+	return ink{uint8(int(i.index) - step + max(0, min(step+steps, shades+tints-1))), i.veil}
+}
 
 // faded is i at an opacity from 0 to 1.
 func (i ink) faded(opacity float64) ink {
@@ -91,7 +97,9 @@ func (i ink) blend() *blend {
 }
 
 // level turns coverage from 0 to 255 into a row of the ink's blend.
-func (i ink) level(coverage uint8) int { return (int(coverage)*int(opaque-i.veil) + 127) / 255 }
+func (i ink) level(coverage uint8) int {
+	return ((int(coverage)*edgeSteps+127)/255*int(opaque-i.veil) + edgeSteps/2) / edgeSteps
+}
 
 func closest(want color.RGBA) uint8 {
 	best, least := 0, math.MaxInt

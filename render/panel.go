@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/hex"
 )
 
 // A panel is one view of the board, with a place settled for every counter and label.
@@ -31,50 +32,48 @@ func planInset(b game.Board, o MapOptions, c camera) panel {
 		return !c.window.grown(-c.zoom() / 2).holds(c.at(unit.Hex))
 	})
 	p := panel{camera: c, board: b, options: o, tokens: arrange(inside, c)}
-	p.labels = p.nameAll(&labeller{window: c.window, tokens: p.tokens})
+	l := labeller{window: c.window, tokens: p.tokens}
+	caption := label{text: "Close-up", face: bold(30), livery: livery{ink: white.tone(-3), shape: rect.outline, solid: true}}
+	caption.anchor = c.window.grown(-labelGap-1).corner(point{-1, -1}, caption.size()).centre()
+	if caption.box = rectAround(caption.anchor, caption.size()); l.free(caption.box) {
+		l.placed = append(l.placed, caption)
+	}
+	p.labels = p.nameAll(&l)
 	return p
 }
 
-// busy reports whether a part of the panel shows a course or terrain.
+// busy reports whether a part of the panel shows a course, a planet or the fighting.
 func (p panel) busy(r rect) bool {
-	for _, h := range surroundings(p.board, MapOptions{}) {
-		if r.grown(p.zoom()).holds(p.at(h)) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(surroundings(p.board, MapOptions{}), func(h hex.Hex) bool { return r.grown(p.zoom()).holds(p.at(h)) })
 }
 
-// nameAll places labels in order of importance, since the first get the best places.
+// nameAll places the labels with least freedom first, since the first get the best places.
 func (p panel) nameAll(l *labeller) []label {
-	courses := p.courseLabels()
 	l.avoid = p.courseSpots()
+	near := p.zoom() >= closeZoom
+	var ships, craft []label
 	for _, t := range p.tokens {
-		if !t.small() {
-			l.place(t.label(p.zoom()), farReach)
+		switch name := p.label(t); {
+		case !t.small():
+			ships = append(ships, name)
+		case near && t.shared && l.place(name, 0): // hemmed in by its stack, it has one way out
+		default:
+			craft = append(craft, name)
 		}
 	}
-	reach := nearReach // an overview names small craft only where there is room beside them
-	if p.zoom() >= closeZoom {
-		reach = farReach
-	}
-	for _, t := range p.tokens {
-		if t.small() {
-			l.place(t.label(p.zoom()), reach)
-		}
+	l.placeAll(ships, farReach)
+	if near {
+		l.placeAll(craft, farReach)
+	} else { // an overview names small craft only where there is room beside them
+		l.placeAll(craft, nearReach)
 	}
 	l.avoid = nil
-	for _, note := range slices.Concat(courses, p.arcLabels()) {
-		l.place(note, nearReach)
-	}
+	l.placeAll(slices.Concat(p.courseLabels(), p.arcLabels()), 2*nearReach)
 	return l.placed
 }
 
 // draw paints from the back to the front.
 func (p panel) draw(c canvas) {
-	if p.window.min.x > 0 { // an inset covers what the overview drew
-		c.block(p.window, space)
-	}
 	p.drawArcs(c)
 	p.drawGrid(c)
 	p.drawTerrain(c)
@@ -90,10 +89,7 @@ func (p panel) draw(c canvas) {
 	for _, l := range p.labels {
 		l.drawLeader(c)
 	}
-	for _, t := range p.tokens {
-		t.draw(c, p.options.Focus)
-	}
-	p.drawImpacts(c)
+	p.drawTokens(c)
 	for _, l := range p.labels {
 		l.draw(c)
 	}

@@ -24,10 +24,7 @@ func Map(board game.Board, options MapOptions) (Picture, error) {
 	page := frame(board, options, head.height)
 	c := newCanvas(mapWidth, page.height)
 	defer c.release()
-	for _, p := range page.panels {
-		p.draw(c.within(p.window))
-	}
-	page.drawInsetFrame(c)
+	page.draw(c)
 	head.draw(c)
 	return c.picture(mapAlt(board, options))
 }

@@ -120,3 +120,18 @@ func cruiser() game.Display {
 		Facts: []game.Fact{{Name: "Speed", Value: "5"}, {Name: "Turn mode", Value: "2"}, {Name: "Position", Value: "1815 facing B"}, {Name: "Reloads", Value: "8"}},
 	}
 }
+
+// crowd is 30 ships and 120 missiles of four sides, in a square so many hexes wide.
+func crowd(width int) game.Board {
+	b, luck := board(), scatter(1)
+	b.Sides = []string{"Blue", "Red", "Gold", "Violet"}
+	somewhere := func() hex.Hex {
+		return at(2+int(luck.next()*float64(width)), 2+int(luck.next()*float64(width)*0.7))
+	}
+	for i := range 30 {
+		id := game.UnitID(fmt.Sprint("D6-", i))
+		b.Counters = append(b.Counters, ship(id, game.Side(i%4), game.Klingon, somewhere(), hex.A.Turn(i)))
+		b.Counters = append(b.Counters, salvo(4*i+1, 4*i+4, game.Side(i%4), somewhere(), hex.A.Turn(i))...)
+	}
+	return b
+}

@@ -64,7 +64,7 @@ func (s *sheet) addTitle(d game.Display) {
 
 // addPortrait draws the ship bow up, with each shield's number inside its arc and its strength outside.
 func (s *sheet) addPortrait(d game.Display) rect {
-	shields, size := d.Shields[:min(len(d.Shields), 6)], point{600, 470}
+	shields, size := d.Shields[:min(len(d.Shields), 6)], point{600, 480}
 	if len(shields) == 0 {
 		size = point{380, 310}
 	}
@@ -82,7 +82,7 @@ func (s *sheet) addPortrait(d game.Display) rect {
 		for i, shield := range shields {
 			angle, text := 60*float64(i), gaugeText(shield)
 			c.centred(strconv.Itoa(i+1), at.out(angle, 132), regular(30), quietInk)
-			c.centred(text, beside(at, angle, 190, point{figureFace.width(text), 36}).centre(), figureFace, gaugeInk(shield))
+			c.centred(text, beside(at, angle, 194, point{figureFace.width(text), 36}).centre(), figureFace, gaugeInk(shield))
 		}
 	})
 	return area

@@ -9,15 +9,26 @@ import (
 	"hexfleet/game"
 )
 
-const longestSheetText = 1199
+// Lengths in bytes. A heading is shorter than a line, so cutting a line never leaves bold open.
+const (
+	longestSheetText = 1199
+	longestLine      = 300
+	longestHeading   = 100
+)
 
 // SheetText gives a display as a few lines of text, under 1200 characters, with **bold** as its
 // only markup. Box labels are left out if the whole would not fit with them.
 func SheetText(display game.Display) string {
 	embolden := func(s string) string { return "**" + s + "**" }
-	lines := sheetLines(display, embolden, true)
-	if len(strings.Join(lines, "\n")) > longestSheetText-len("\n…") {
-		lines = sheetLines(display, embolden, false)
+	var lines []string
+	for _, withLabels := range []bool{true, false} {
+		lines = sheetLines(display, embolden, withLabels)
+		if text := strings.Join(lines, "\n"); len(text) <= longestSheetText {
+			return text
+		}
+	}
+	for i, line := range lines {
+		lines[i] = shorten(line, longestLine)
 	}
 	return joinWithin(lines, "\n", longestSheetText)
 }
@@ -31,11 +42,10 @@ func sheetAlt(d game.Display) string {
 }
 
 func sheetLines(d game.Display, heading func(string) string, withLabels bool) (lines []string) {
-	const longestTitle, longestLine = 100, 500
 	add := func(title string, items ...string) {
-		line := shorten(oneLine(strings.Join(items, " · ")), longestLine)
+		line := oneLine(strings.Join(items, " · "))
 		if title = oneLine(title); title != "" {
-			line = strings.TrimSpace(heading(shorten(title, longestTitle)) + " " + line)
+			line = strings.TrimSpace(heading(shorten(title, longestHeading)) + " " + line)
 		}
 		if line != "" {
 			lines = append(lines, line)
@@ -93,51 +103,4 @@ func readyLabels(g game.Group) string {
 		labels = append(labels, label)
 	}
 	return strings.Join(labels, ", ")
-}
-
-// tally is the boxes left out of the whole, such as 3½/6.
-func tally(g game.Group) string {
-	halves := 2*(len(g.Boxes)-count(g, game.Destroyed)) - count(g, game.Half)
-	left := strconv.Itoa(halves / 2)
-	if halves%2 == 1 {
-		left = strings.TrimPrefix(left, "0") + "½"
-	}
-	return fmt.Sprintf("%s/%d", left, len(g.Boxes))
-}
-
-func count(g game.Group, state game.BoxState) (n int) {
-	for _, b := range g.Boxes {
-		if b.State == state {
-			n++
-		}
-	}
-	return n
-}
-
-// A section is the groups that share a role.
-type section struct {
-	role   game.Role
-	name   string
-	ink    ink
-	groups []game.Group
-}
-
-// sectionsOf sorts a display's groups by role. Those of an unknown role come last.
-func sectionsOf(d game.Display) []section {
-	sections := []section{
-		{role: game.Weapons, name: "Weapons", ink: coral},
-		{role: game.Power, name: "Power", ink: amber},
-		{role: game.Structure, name: "Structure", ink: azure},
-		{role: game.Systems, name: "Systems", ink: green},
-		{role: game.Tracks, name: "Tracks", ink: violet},
-		{name: "Other", ink: rock},
-	}
-	for _, g := range d.Groups {
-		at := slices.IndexFunc(sections, func(s section) bool { return s.role == g.Role })
-		if at < 0 {
-			at = len(sections) - 1
-		}
-		sections[at].groups = append(sections[at].groups, g)
-	}
-	return slices.DeleteFunc(sections, func(s section) bool { return len(s.groups) == 0 })
 }

@@ -82,8 +82,9 @@ var silhouettes = map[game.Silhouette][]part{
 		spine(recess, polygon{{0.16, -0.6}, {0.27, -0.3}}),
 	},
 	game.Missile: {
-		spine(plating, polygon{{0.2, 0.1}, {0.48, 0.62}, {0.48, 0.84}, {0.16, 0.66}}),
-		spine(highlight, polygon{{0, -1.05}, {0.14, -0.78}, {0.22, -0.44}, {0.22, 0.64}}),
+		spine(plating, polygon{{0.2, 0}, {0.54, 0.6}, {0.54, 0.86}, {0.16, 0.62}}),
+		spine(2, polygon{{0, -1.2}, {0.16, -0.88}, {0.24, -0.5}, {0.24, 0.64}}),
+		spine(shadow, polygon{{0.24, -0.46}, {0.24, -0.34}}),
 	},
 }
 

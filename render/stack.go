@@ -8,87 +8,11 @@ import (
 	"hexfleet/game/hex"
 )
 
-// A token is one thing drawn on the map: a unit, or several alike that share a hex.
-type token struct {
-	units  []game.Counter // the first stands for them all
-	home   point          // the centre of its hex
-	at     point
-	radius float64
-	shared bool // with other tokens in its hex
-}
-
-func small(c game.Counter) bool {
-	return c.Silhouette == game.Missile || c.Silhouette == game.Shuttle || c.Silhouette == game.Fighter
-}
-
-func (t token) small() bool { return small(t.units[0]) }
-
-// reach takes in the bow's pointer, which stands outside a ship's shields.
-func (t token) reach() float64 {
-	if t.small() {
-		return t.radius
-	}
-	return t.radius * 1.08
-}
-
-func (t token) touches(r rect) bool { return r.nearest(t.at).to(t.at) < t.reach() }
-
-// A likeness is what units must have in common to share a token.
-type likeness struct {
-	livery     int
-	small      bool
-	silhouette game.Silhouette
-	facing     hex.Direction
-	id         game.UnitID
-}
-
-// tokensOf sorts one hex's units into tokens, merging ever less alike ones until few enough are left.
-func tokensOf(units []game.Counter) (tokens []token) {
-	for coarseness, most := range []int{3, 7, 2 * len(liveries)} {
-		tokens = nil
-		for _, alike := range groupBy(units, func(c game.Counter) likeness { return likenessOf(c, coarseness) }) {
-			tokens = append(tokens, token{units: alike})
-		}
-		if len(tokens) <= most {
-			break
-		}
-	}
-	return tokens
-}
-
-func likenessOf(c game.Counter, coarseness int) likeness {
-	like := likeness{livery: liveryIndex(c.Side), small: small(c)}
-	if coarseness < 2 {
-		like.silhouette = c.Silhouette
-		if !like.small {
-			like.id = c.ID
-		}
-	}
-	if coarseness < 1 {
-		like.facing = c.Facing
-	}
-	return like
-}
-
-// groupBy keeps the order in which keys first appear, so that pictures do not depend on map order.
-func groupBy[T game.Counter | game.Waypoint | game.Box, K comparable](items []T, key func(T) K) (groups [][]T) {
-	index := map[K]int{}
-	for _, item := range items {
-		at, seen := index[key(item)]
-		if !seen {
-			at, index[key(item)] = len(groups), len(groups)
-			groups = append(groups, nil)
-		}
-		groups[at] = append(groups[at], item)
-	}
-	return groups
-}
-
 // Radii in pixels. Counters are drawn larger than their hexes rather than too small to read.
 const (
 	enlargedShip = 56
-	smallestShip = 38
-	smallCraft   = 0.5 // of a ship
+	smallestShip = 42
+	smallCraft   = 0.54 // of a ship
 )
 
 // arrange finds a place and a size for everything on the map.
@@ -96,7 +20,7 @@ func arrange(counters []game.Counter, c camera) (tokens []token) {
 	stacks := groupBy(counters, func(unit game.Counter) hex.Hex { return unit.Hex })
 	for _, units := range stacks {
 		home := c.at(units[0].Hex)
-		room := max(c.zoom()*1.3, enlargedShip*1.5)
+		room := max(c.zoom()*1.75, enlargedShip*1.5)
 		for _, other := range stacks {
 			if other[0].Hex != units[0].Hex {
 				room = min(room, home.to(c.at(other[0].Hex))*share(units, other))
@@ -129,13 +53,13 @@ func pack(tokens []token, home point, room, zoom float64) []token {
 		}
 	}
 	span, angles := ring(sizes)
-	if len(tokens) > 1 {
-		room = min(room, max(zoom*1.25, enlargedShip*1.5))
-	}
-	scale := clamp(room/span, clamp(zoom*1.6, 26, smallestShip), max(zoom, min(enlargedShip, 26+zoom*1.1)))
+	scale := clamp(room/span, max(clamp(zoom*1.6, 26, smallestShip), zoom*0.68), max(zoom, min(enlargedShip, 26+zoom*1.1)))
 	// The last to arrive sits on the side it came in by, as a missile closing on a ship would.
 	last := len(tokens) - 1
 	turn := degrees(tokens[last].units[0].Facing) + 180 - angles[last]
+	if last > 0 && tokens[last].units[0].Facing.Turn(3) == tokens[0].units[0].Facing {
+		turn += 50 // head on, they would hide each other's bows
+	}
 	for i := range tokens {
 		t := &tokens[i]
 		t.home, t.radius, t.shared = home, sizes[i]*scale, len(tokens) > 1

@@ -46,12 +46,12 @@ func (c canvas) segment(a, b point, radius float64, with ink) {
 	reach := radius + 0.5
 	area := rect{a, a}.including(b).grown(reach).pixels().Intersect(c.clip)
 	along, table := b.minus(a), with.blend()
-	perSquare := 1 / max(along.dot(along), 1e-9)
+	length, perSquare := along.length(), 1/max(along.dot(along), 1e-9)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		left, right := float64(area.Min.X), float64(area.Max.X)
 		if math.Abs(along.y) > 1 {
 			x := a.x + along.x*(float64(y)+0.5-a.y)/along.y
-			spread := reach*along.length()/math.Abs(along.y) + 1
+			spread := reach*length/math.Abs(along.y) + 1
 			left, right = clamp(x-spread, left, right), clamp(x+spread, left, right)
 		}
 		row := c.row(y, int(left), int(right))
