@@ -38,9 +38,8 @@ func (r *responder) postpone(ctx context.Context) error {
 	if !r.to.fromPrivateMessage() {
 		kind, data.Flags = discordgo.InteractionResponseDeferredChannelMessageWithSource, discordgo.MessageFlagsEphemeral
 	}
-	err := r.callBack(ctx, kind, data)
-	r.deferred = err == nil
-	return err
+	r.deferred = true // even after an error: it may have arrived, and there is no time for another first response
+	return r.callBack(ctx, kind, data)
 }
 
 func (r *responder) send(ctx context.Context, reply commands.Reply) error {

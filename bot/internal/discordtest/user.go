@@ -1,0 +1,126 @@
+package discordtest
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+)
+
+// A User is a member of the guild. Each method waits for the bot's answer and returns it.
+// Asking for what Discord's app would not let the user do fails the test.
+type User struct {
+	ID string
+	s  *Server
+}
+
+// NewUser adds a member.
+func (s *Server) NewUser() (u User) {
+	s.locked(func() { u = User{s.newID(), s} })
+	return u
+}
+
+// Slash sends a command such as "game new", with options such as "computer:true".
+func (u User) Slash(channel, command string, options ...string) Message {
+	u.s.t.Helper()
+	return *u.command(slashCommand, channel, command, options).answer
+}
+
+// Suggest asks for completions of the last option given.
+func (u User) Suggest(channel, command string, options ...string) []Choice {
+	u.s.t.Helper()
+	return u.command(autocomplete, channel, command, options).choices
+}
+
+func (u User) command(kind int, channel, command string, options []string) interaction {
+	u.s.t.Helper()
+	call, focusedType, err := compose(u.s.Commands(), command, options, kind == autocomplete)
+	if err != nil {
+		u.s.t.Fatalf("/%s: %v", command, err)
+	}
+	data, _ := json.Marshal(call)
+	return u.send(&interaction{kind: kind, channel: channel, focusedType: focusedType}, string(data))
+}
+
+// Press taps the button with that label. m may be out of date, as on a phone that has not caught up.
+func (u User) Press(m Message, label string) Message {
+	u.s.t.Helper()
+	for _, c := range m.Controls {
+		if c.Type == button && c.Label == label && !c.Disabled {
+			return u.use(m, fmt.Sprintf(`{"component_type":2,"custom_id":%s}`, quote(c.ID)))
+		}
+	}
+	u.s.t.Fatalf("no button %q under %q", label, m.Text)
+	return Message{}
+}
+
+// Choose picks the item with that label from the menu with that placeholder.
+func (u User) Choose(m Message, placeholder, label string) Message {
+	u.s.t.Helper()
+	for _, c := range m.Controls {
+		n := slices.IndexFunc(c.Items, func(item Item) bool { return item.Label == label })
+		if c.Placeholder == placeholder && n >= 0 {
+			return u.use(m, fmt.Sprintf(`{"component_type":3,"custom_id":%s,"values":[%s]}`, quote(c.ID), quote(c.Items[n].Value)))
+		}
+	}
+	u.s.t.Fatalf("no item %q in a menu %q under %q", label, placeholder, m.Text)
+	return Message{}
+}
+
+func (u User) use(m Message, data string) Message {
+	u.s.t.Helper()
+	if m.Viewer != "" && m.Viewer != u.ID {
+		u.s.t.Fatalf("user %s cannot see %q", u.ID, m.Text)
+	}
+	return *u.send(&interaction{kind: componentUse, channel: m.Channel, source: &m}, data).answer
+}
+
+// Submit types text into the modal that an earlier answer showed.
+func (u User) Submit(m Message, text string) Message {
+	u.s.t.Helper()
+	if m.Modal == nil {
+		u.s.t.Fatalf("no modal was shown, but %q", m.Text)
+	}
+	data := fmt.Sprintf(`{"custom_id":%s,"components":[{"type":1,"components":[{"type":4,"custom_id":%s,"value":%s}]}]}`,
+		quote(m.Modal.ID), quote(m.Modal.Input.ID), quote(text))
+	return *u.send(&interaction{kind: modalSubmit, channel: m.Channel, source: m.Modal.source}, data).answer
+}
+
+func (u User) send(in *interaction, data string) (answered interaction) {
+	s := u.s
+	s.t.Helper()
+	in.user = u.ID
+	s.await("a connected bot and an open channel "+in.channel, func() bool {
+		c := s.channels[in.channel]
+		if s.live == nil || c == nil || c.Archived || c.Deleted {
+			return false
+		}
+		s.begin(in)
+		s.dispatch("INTERACTION_CREATE", in.event(c, data))
+		return true
+	})
+	s.await("an answer to "+data, func() bool { answered = *in; return in.answer != nil })
+	return answered
+}
+
+func (in *interaction) event(c *channel, data string) string {
+	const textChannel, publicThread = 0, 11
+	channelType, source := textChannel, "null"
+	if c.parent != nil {
+		channelType = publicThread
+	}
+	if m := in.source; m != nil {
+		flags := 0
+		if m.Viewer != "" {
+			flags = ephemeral
+		}
+		source = fmt.Sprintf(`{"id":%q,"channel_id":%q,"flags":%d}`, m.ID, m.Channel, flags)
+	}
+	return fmt.Sprintf(`{"id":%q,"token":%q,"type":%d,"application_id":%q,"guild_id":%q,"member":{"user":{"id":%q}},`+
+		`"channel_id":%q,"channel":{"id":%[7]q,"type":%d},"app_permissions":"%d","message":%s,"data":%s}`,
+		in.id, in.token(), in.kind, Application, Guild, in.user, in.channel, channelType, c.permissions(), source, data)
+}
+
+func quote(text string) json.RawMessage {
+	quoted, _ := json.Marshal(text) // a string always encodes
+	return quoted
+}
