@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 
 	"hexfleet/game"
@@ -49,21 +50,29 @@ func (p panel) drawArcs(c canvas) {
 	}
 }
 
-// arcLabels counts the weapons in each wedge, some way out along its middle.
-func (p panel) arcLabels() (labels []label) {
+// labelArcs counts the weapons in each wedge. A count outside its wedge would mislead,
+// so one that finds no room inside is left out.
+func (p panel) labelArcs(l *labeller) {
 	f := p.fan()
 	for _, a := range f.arcs {
-		from, to := f.span(a)
-		l := label{text: plural(a.Weapons, "weapon"), face: bold(34), livery: livery{ink: teal.tone(-4), shape: softSquare}, prefer: (from + to) / 2}
-		for distance := 400.0; distance > 0; distance -= 10 {
-			l.anchor = f.at.out(l.prefer, distance)
-			if box := rectAround(l.anchor, l.size()).grown(2 * labelGap); p.window.holds(box.min) && p.window.holds(box.max) {
-				break
-			}
+		count := label{text: plural(a.Weapons, "weapon"), face: bold(34), livery: livery{ink: teal.tone(-4), shape: softSquare}}
+		spots := f.spots(a)
+		if at := slices.IndexFunc(spots, func(at point) bool { return l.free(rectAround(at, count.size()).grown(10)) }); at >= 0 {
+			count.anchor = spots[at]
+			l.place(count, 0)
 		}
-		labels = append(labels, l)
 	}
-	return labels
+}
+
+// spots is places inside a wedge, the best for a label first.
+func (f fan) spots(a game.Arc) (spots []point) {
+	from, to := f.span(a)
+	for _, across := range []float64{0.5, 0.35, 0.65, 0.2, 0.8} {
+		for _, distance := range []float64{380, 320, 440, 260, 500, 560, 620, 200, 140} {
+			spots = append(spots, f.at.out(from+(to-from)*across, distance))
+		}
+	}
+	return spots
 }
 
 func plural(n int, noun string) string {

@@ -43,6 +43,8 @@ func gallery() map[string]func() (Picture, error) {
 		"mirror":       mapOf(mirror, MapOptions{}),
 		"squadron":     mapOf(squadron(), MapOptions{}),
 		"scattered":    mapOf(scattered, MapOptions{}),
+		"far-arcs":     mapOf(opening(28), MapOptions{Arcs: "D6", Focus: "D6"}),
+		"tall":         mapOf(board(duel().Counters[0], ship("D6", 1, game.Klingon, at(19, 1), hex.D)), MapOptions{}),
 		"parade":       mapOf(parade(), MapOptions{}),
 		"reference":    mapOf(referenceScene(1), MapOptions{Whole: true}),
 		"crowd":        mapOf(crowd(12), MapOptions{}),

@@ -11,8 +11,12 @@ func (p panel) drawGrid(c canvas) {
 	if p.zoom() < finestGrid {
 		return
 	}
-	outline, lineInk := c.stampOf(p.upperSides()), slate.tone(-11).blend()
-	numbers := newNumberer(p.camera)
+	lift := 0
+	if len(p.fan().arcs) > 0 {
+		lift = 3 // to show against the shading
+	}
+	outline, lineInk := c.stampOf(p.upperSides()), slate.tone(lift-11).blend()
+	numbers := newNumberer(p.camera, slate.tone(lift-4))
 	var rim []hex.Hex
 	for h := range p.hexes() {
 		if !onMap(p.board, h) {
@@ -66,7 +70,7 @@ type numberer struct {
 	ink    *blend
 }
 
-func newNumberer(c camera) (n numberer) {
+func newNumberer(c camera, with ink) (n numberer) {
 	const smallestLegible = 8
 	f := regular(int(min(c.zoom()*0.56, 22+c.zoom()/7)))
 	if f.size < smallestLegible {
@@ -75,7 +79,7 @@ func newNumberer(c camera) (n numberer) {
 	for i := range n.digits {
 		n.digits[i] = f.glyph('0' + rune(i))
 	}
-	n.start, n.ink = point{-2 * n.digits[0].advance, -0.84*c.zoom() + 2*f.drop()}, slate.tone(-4).blend()
+	n.start, n.ink = point{-2 * n.digits[0].advance, 4 - 0.89*c.zoom() + f.drop()}, with.blend()
 	return n
 }
 

@@ -13,6 +13,7 @@ const (
 	overviewHeight = 1000 // with a strip below it
 	stripHeight    = 720
 	insetZoom      = 54
+	closestInset   = 68
 	insetBorder    = 3
 	fewForCorner   = 8 // the most occupied hexes that a corner has room to name
 )
@@ -98,7 +99,7 @@ func aimInset(b game.Board, window rect, subject hex.Hex) camera {
 			places = wider
 		}
 	}
-	return aim(window, places.centre(), insetZoom)
+	return aim(window, places.centre(), min(zoomToFit(places, room), closestInset))
 }
 
 // seenBy is the part of c's picture that another camera shows.

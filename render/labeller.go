@@ -83,7 +83,7 @@ func (l *labeller) free(box rect) bool {
 }
 
 // confusion prices, in pixels of straying, what makes a place misleading: sitting against some
-// other token, a leader that runs under something else, or hiding a course.
+// other token, a leader that runs under something else, or hiding a landmark.
 func (l *labeller) confusion(want label, box rect) (cost float64) {
 	end := box.nearest(want.anchor)
 	for _, t := range l.tokens {
@@ -114,20 +114,12 @@ func passes(a, b, p point, distance float64) bool {
 	return a.lerp(b, clamp(p.minus(a).dot(along)/max(along.dot(along), 1), 0, 1)).to(p) < distance
 }
 
-// reserveCorner sets aside a free corner, a quiet one if it can. The result is empty if none is free.
-func (l *labeller) reserveCorner(size point, busy func(rect) bool) (best rect) {
+// reserveCorner sets aside the least cluttered free corner. The result is empty if none is free.
+func (l *labeller) reserveCorner(size point, clutter func(rect) int) (best rect) {
+	least := math.MaxInt
 	for _, pull := range corners {
-		box := l.window.grown(-16).corner(pull, size)
-		if !l.free(box) {
-			continue
-		}
-		cramped := slices.ContainsFunc(l.tokens, func(t token) bool { return t.touches(box.grown(60)) })
-		if !cramped && !busy(box) {
-			best = box
-			break
-		}
-		if best == (rect{}) {
-			best = box
+		if box := l.window.grown(-12).corner(pull, size); l.free(box) && clutter(box) < least {
+			best, least = box, clutter(box)
 		}
 	}
 	l.reserved = append(l.reserved, best)

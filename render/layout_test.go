@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -163,5 +164,17 @@ func TestAbridge(t *testing.T) {
 		"2,4":       {"2", "4", "4"},
 	} {
 		assert.Equal(t, want, abridge(ids))
+	}
+}
+
+func TestEachWedgeHoldsItsOwnCount(t *testing.T) {
+	b := duel()
+	p := frame(b, MapOptions{Arcs: "D6"}, headerRow).panels[0]
+	unit := b.Counters[1]
+	for _, a := range unit.Arcs {
+		assert.True(t, slices.ContainsFunc(p.labels, func(l label) bool {
+			round := math.Mod(p.at(unit.Hex).angle(l.box.centre())-degrees(unit.Facing)-float64(a.From)+1080, 360)
+			return l.text == plural(a.Weapons, "weapon") && round < float64(a.To-a.From)
+		}), "%+v", a)
 	}
 }

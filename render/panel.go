@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"hexfleet/game"
-	"hexfleet/game/hex"
 )
 
 // A panel is one view of the board, with a place settled for every counter and label.
@@ -22,7 +21,7 @@ type panel struct {
 func planPanel(b game.Board, o MapOptions, c camera, reserved ...rect) panel {
 	p := panel{camera: c, board: b, options: o, tokens: arrange(b.Counters, c)}
 	l := labeller{window: c.window, tokens: p.tokens, reserved: reserved}
-	p.rose = l.reserveCorner(point{roseSize, roseSize}, p.busy)
+	p.rose = l.reserveCorner(point{roseSize, roseSize}, p.clutter)
 	p.labels = p.nameAll(&l)
 	return p
 }
@@ -42,14 +41,37 @@ func planInset(b game.Board, o MapOptions, c camera) panel {
 	return p
 }
 
-// busy reports whether a part of the panel shows a course, a planet or the fighting.
-func (p panel) busy(r rect) bool {
-	return slices.ContainsFunc(surroundings(p.board, MapOptions{}), func(h hex.Hex) bool { return r.grown(p.zoom()).holds(p.at(h)) })
+// landmarks is the places that labels and the rose had better not cover.
+func (p panel) landmarks() []rect {
+	spots := p.courseSpots()
+	for _, h := range p.board.Blasts {
+		spots = append(spots, p.at(h).square(p.zoom()/2))
+	}
+	for _, t := range p.board.Terrain {
+		if t.Kind == game.Planet {
+			spots = append(spots, p.at(t.Hex).square(p.zoom()*0.7))
+		}
+	}
+	return spots
+}
+
+// clutter scores how much a part of the panel would be missed.
+func (p panel) clutter(r rect) (score int) {
+	near := r.grown(60)
+	if slices.ContainsFunc(p.landmarks(), near.overlaps) || slices.ContainsFunc(p.tokens, func(t token) bool { return t.touches(near) }) {
+		score += 5
+	}
+	for _, corner := range r.outline() {
+		if !bounded(p.board) || mapExtent(p.board).holds(p.unproject(corner)) {
+			score++
+		}
+	}
+	return score
 }
 
 // nameAll places the labels with least freedom first, since the first get the best places.
 func (p panel) nameAll(l *labeller) []label {
-	l.avoid = p.courseSpots()
+	l.avoid = p.landmarks()
 	near := p.zoom() >= closeZoom
 	var ships, craft []label
 	for _, t := range p.tokens {
@@ -68,7 +90,8 @@ func (p panel) nameAll(l *labeller) []label {
 		l.placeAll(craft, nearReach)
 	}
 	l.avoid = nil
-	l.placeAll(slices.Concat(p.courseLabels(), p.arcLabels()), 2*nearReach)
+	l.placeAll(p.courseLabels(), 2*nearReach)
+	p.labelArcs(l)
 	return l.placed
 }
 

@@ -43,7 +43,7 @@ func TestSheetAlt(t *testing.T) {
 	assert.NotContains(t, alt, "**")
 }
 
-func TestAnyDisplayDrawsAndFitsItsLimits(t *testing.T) {
+func TestTextOfAnyDisplayFitsItsLimits(t *testing.T) {
 	words := rapid.StringOfN(rapid.RuneFrom([]rune("ab é船\n½")), 0, 150, -1)
 	roles := rapid.SampledFrom([]game.Role{game.Weapons, game.Power, game.Structure, game.Systems, game.Tracks, "odd"})
 	rapid.Check(t, func(t *rapid.T) {
@@ -62,10 +62,20 @@ func TestAnyDisplayDrawsAndFitsItsLimits(t *testing.T) {
 		require.Less(t, len(text), 1200)
 		require.True(t, utf8.ValidString(text))
 		require.Zero(t, strings.Count(text, "**")%2, "bold is left open")
-		picture, err := Sheet(d)
-		require.NoError(t, err)
-		require.LessOrEqual(t, len(picture.Alt), 1024)
+		require.LessOrEqual(t, len(sheetAlt(d)), 1024)
 	})
+}
+
+func TestOddDisplayStillDraws(t *testing.T) {
+	long := strings.Repeat("船 é\n\xff", 200)
+	picture, err := Sheet(game.Display{
+		Title: long, Subtitle: long, Side: -1, Silhouette: "teapot", Shields: shields(-1, 1<<30, 0, 0, 0, 0, 0),
+		Groups: []game.Group{{}, {Name: long, Role: "odd", Boxes: []game.Box{{Label: long, State: -1}, {State: 9}}}},
+		Facts:  []game.Fact{{}, {Name: long, Value: long}},
+	})
+	require.NoError(t, err)
+	_, err = png.Decode(bytes.NewReader(picture.PNG))
+	assert.NoError(t, err)
 }
 
 func TestSheetIsAsTallAsItsContent(t *testing.T) {

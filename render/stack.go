@@ -20,7 +20,7 @@ func arrange(counters []game.Counter, c camera) (tokens []token) {
 	stacks := groupBy(counters, func(unit game.Counter) hex.Hex { return unit.Hex })
 	for _, units := range stacks {
 		home := c.at(units[0].Hex)
-		room := max(c.zoom()*1.75, enlargedShip*1.5)
+		room := max(c.zoom()*1.35, enlargedShip*1.5)
 		for _, other := range stacks {
 			if other[0].Hex != units[0].Hex {
 				room = min(room, home.to(c.at(other[0].Hex))*share(units, other))
