@@ -1,11 +1,13 @@
 package commands
 
-// The ids that a front end gives to people and places. In the terminal they are plain names.
-type (
-	UserID    string
-	ChannelID string
-	ServerID  string
-)
+// A UserID is a person: a Discord id, or a plain name in the terminal.
+type UserID string
+
+// A ChannelID is a channel or a thread.
+type ChannelID string
+
+// A ServerID is a Discord server.
+type ServerID string
 
 // An Origin says who sent a request, and from where.
 type Origin struct {

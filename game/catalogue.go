@@ -1,17 +1,16 @@
 package game
 
-import (
-	"strings"
-	"unicode"
-)
+// A RulesetID names a ruleset in commands and in the database.
+type RulesetID string
 
-// The names by which players, content files and saves refer to a ruleset's parts.
-type (
-	RulesetID  string
-	ScenarioID string
-	ClassID    string
-	OptionID   string
-)
+// A ScenarioID names a scenario within its ruleset.
+type ScenarioID string
+
+// A ClassID names a class of unit within its ruleset.
+type ClassID string
+
+// An OptionID names an optional rule within its ruleset.
+type OptionID string
 
 // A Source says where a figure comes from.
 type Source string
@@ -40,6 +39,7 @@ type Scenario struct {
 	ID     ScenarioID
 	Name   string
 	Brief  string
+	Source Source
 	Forces [][]ClassID // by side
 }
 
@@ -72,14 +72,25 @@ type Force struct {
 	Seats   []Seat
 }
 
-// Scenario finds a scenario by its id.
-func (c Catalogue) Scenario(id ScenarioID) (Scenario, bool) {
-	for _, s := range c.Scenarios {
-		if s.ID == id {
-			return s, true
+// Scenario finds a scenario by its id or name.
+func (c Catalogue) Scenario(typed ScenarioID) (Scenario, error) {
+	return Named("scenario", typed, c.Scenarios, func(s Scenario) []ScenarioID { return []ScenarioID{s.ID, ScenarioID(s.Name)} })
+}
+
+// Option finds an optional rule by its id.
+func (c Catalogue) Option(typed OptionID) (Option, error) {
+	return Named("option", typed, c.Options, func(o Option) []OptionID { return []OptionID{o.ID} })
+}
+
+// Class finds a class by its id, name or an alias.
+func (c Catalogue) Class(typed ClassID) (Class, error) {
+	return Named("class", typed, c.Classes, func(k Class) []ClassID {
+		names := []ClassID{k.ID, ClassID(k.Name)}
+		for _, alias := range k.Aliases {
+			names = append(names, ClassID(alias))
 		}
-	}
-	return Scenario{}, false
+		return names
+	})
 }
 
 // Setup is the scenario as written, with one seat a side.
@@ -89,14 +100,4 @@ func (s Scenario) Setup() Setup {
 		setup.Forces = append(setup.Forces, Force{Classes: classes, Seats: []Seat{Seat(side + 1)}})
 	}
 	return setup
-}
-
-// Fold reduces a name to its lower-case letters and digits, so that case, spacing and punctuation never matter.
-func Fold[Name ~string](name Name) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, string(name))
 }

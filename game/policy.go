@@ -21,31 +21,47 @@ func (Captain) Decide(p Prompt) (Order, error) { return p.Staff.Draft(), nil }
 type Random struct{ Rand *rand.Rand }
 
 // Decide returns the draft that its taps leave.
-func (r Random) Decide(p Prompt) (Order, error) {
-	draft := p.Staff.Draft()
+func (r Random) Decide(p Prompt) (draft Order, err error) {
+	draft = p.Staff.Draft()
 	for _, unit := range p.Units {
-		for slot := range MostPages * MostFields {
-			var err error
-			if draft, err = r.tap(p.Staff, draft, unit, slot/MostFields, slot%MostFields); err != nil {
-				return nil, err
-			}
+		if draft, err = r.fill(p.Staff, draft, unit); err != nil {
+			return nil, err
 		}
 	}
 	return draft, nil
 }
 
-func (r Random) tap(staff Staff, draft Order, unit UnitID, page, field int) (Order, error) {
+func (r Random) fill(staff Staff, draft Order, unit UnitID) (Order, error) {
 	pages, err := staff.Form(draft, unit)
-	if err != nil || page >= len(pages) || field >= len(pages[page].Fields) {
-		return draft, err
+	// Each tap changes the form, so it is fetched again and walked by position.
+	for page := 0; page < len(pages); page++ {
+		for field := 0; page < len(pages) && field < len(pages[page].Fields); field++ {
+			taps := slices.DeleteFunc(pages[page].Fields[field].Taps, func(t Tap) bool { return t.Disabled })
+			if len(taps) == 0 {
+				continue
+			}
+			said := Instruction{Unit: unit, Topic: pages[page].Topic, Text: taps[r.Rand.IntN(len(taps))].Text}
+			if draft, err = staff.Amend(draft, said); err != nil {
+				return nil, fmt.Errorf("the form offered %+v: %w", said, err)
+			}
+			pages, err = staff.Form(draft, unit)
+		}
 	}
-	taps := slices.DeleteFunc(pages[page].Fields[field].Taps, func(t Tap) bool { return t.Disabled })
-	if len(taps) == 0 {
-		return draft, nil
+	return draft, err
+}
+
+// Answer has a policy answer the prompt in a seat's view, and checks the battle afterwards.
+func Answer(b Battle, env *Env, v View, p Policy) error {
+	if v.Prompt == nil {
+		return fmt.Errorf("seat %d has no prompt to answer", v.Viewer)
 	}
-	said := Instruction{Unit: unit, Topic: pages[page].Topic, Text: taps[r.Rand.IntN(len(taps))].Text}
-	if draft, err = staff.Amend(draft, said); err != nil {
-		return nil, fmt.Errorf("the form offered %+v: %w", said, err)
+	order, err := p.Decide(*v.Prompt)
+	if err == nil {
+		err = b.Apply(env, Seat(v.Viewer), order)
 	}
-	return draft, nil
+	if err != nil {
+		// Not wrapped: a refusal of a policy's order is our fault, and no player's.
+		return fmt.Errorf("%v, seat %d: %s", v.Board.Clock, v.Viewer, err.Error())
+	}
+	return b.Check()
 }

@@ -32,6 +32,7 @@ type Unit struct {
 	ID      UnitID
 	Name    string
 	Seat    Seat
+	Minor   bool // carried by another, and so never meant unless named
 	Display Display
 }
 

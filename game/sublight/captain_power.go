@@ -1,0 +1,117 @@
+package sublight
+
+import (
+	"slices"
+
+	"hexfleet/game/internal/sfb"
+)
+
+// advisePower starts from last turn's form. It adds what the ship's output can pay for, and then sheds
+// whatever the ship can no longer afford, the least needed first.
+func (p *position) advisePower(u *unit, o *orders) {
+	a := &o.Power
+	if u.isCraft() {
+		if !o.owns(speedSubject) {
+			a.Speed = p.craftSpeed(u)
+		}
+		return
+	}
+	p.keepLegal(u, o)
+	wishes := p.wishes(u)
+	for _, w := range wishes {
+		if !o.owns(w.subject) {
+			w.drop(a)
+		}
+	}
+	for _, w := range wishes {
+		tried := *a
+		w.grant(&tried)
+		if _, total := p.expenses(u, tried); !o.owns(w.subject) && p.checkPower(u, tried) == nil && (w.vital || total <= u.output()) {
+			*a = tried
+		}
+	}
+	for _, w := range slices.Backward(wishes) {
+		if p.checkPower(u, *a) != nil {
+			w.drop(a)
+		}
+	}
+	a.Reload = p.adviseReload(u)
+}
+
+// craftSpeed is flat out, except for a research shuttle that is where it should be.
+func (p *position) craftSpeed(u *unit) int {
+	if u.on(research) && p.canSurvey(u) {
+		return 0
+	}
+	return u.class.Speed
+}
+
+// keepLegal trims the player's own lines to what damage has left.
+func (p *position) keepLegal(u *unit, o *orders) {
+	a := &o.Power
+	a.Speed = min(a.Speed, hexesPerPoint*u.left(impulse))
+	a.Lasers = min(a.Lasers, u.left(laser))
+	a.ECM = min(a.ECM, u.rating(sensor))
+	a.ECCM = min(a.ECCM, u.rating(sensor)-a.ECM)
+	a.Repair = a.Repair && u.rating(damageTrack) > 0
+	a.Prepare = a.Prepare[:min(len(a.Prepare), len(p.aboard(u, shuttleKind)))]
+	if p.checkPreparation(u, *a) != nil {
+		a.Prepare = slices.DeleteFunc(a.Prepare, func(m mission) bool { return m == scatter })
+	}
+	if u.is(baseKind) && p.Turn == 1 {
+		a.Rotation = 1
+	}
+}
+
+// A wish is one line of the energy form. A vital one is worth draining the batteries for.
+type wish struct {
+	subject     subject
+	vital       bool
+	grant, drop func(*allocation)
+}
+
+func (p *position) wishes(u *unit) []wish {
+	_, damaged := p.nextJob(u, "", nil)
+	speed := min(topSpeed, hexesPerPoint*u.left(impulse))
+	ecm, eccm := p.adviseWarfare(u)
+	return []wish{
+		{speedSubject, true, func(a *allocation) { a.Speed = speed }, func(a *allocation) { a.Speed = 0 }},
+		{capacitorSubject, true, func(a *allocation) { a.Lasers = u.left(laser) }, func(a *allocation) { a.Lasers = 0 }},
+		{shieldSubject, true, func(a *allocation) { a.Shields = true }, func(a *allocation) { a.Shields = false }},
+		{repairSubject, false, func(a *allocation) { a.Repair = damaged }, func(a *allocation) { a.Repair = false }},
+		{warfareSubject, false, func(a *allocation) { a.ECM, a.ECCM = ecm, eccm }, func(a *allocation) { a.ECM, a.ECCM = 0, 0 }},
+		{prepareSubject, false, func(a *allocation) { a.Prepare = p.advisePreparation(u) }, func(a *allocation) { a.Prepare = nil }},
+		{rechargeSubject, false, func(a *allocation) { a.Recharge = true }, func(a *allocation) { a.Recharge = false }},
+		{reinforceSubject, false, func(*allocation) {}, func(a *allocation) { a.General, a.Specific = 0, [6]int{} }},
+	}
+}
+
+// adviseWarfare buys the first shift, and cancels the enemy's last known ECM with any power left.
+func (p *position) adviseWarfare(u *unit) (ecm, eccm int) {
+	const running = 5 // about what speed, lasers, shields and repair take
+	budget := min(u.rating(sensor), (u.output() - sfb.Points(running)).Whole())
+	enemy := p.prey(u)
+	if budget <= 0 || enemy == nil {
+		return 0, 0
+	}
+	eccm = min(enemy.ECM, budget)
+	return budget - eccm, eccm
+}
+
+// advisePreparation arms a suicide shuttle against a target too slow to get away from one.
+func (p *position) advisePreparation(u *unit) []mission {
+	if enemy := p.prey(u); enemy != nil && enemy.isShip() && enemy.left(impulse) == 0 && !u.is(baseKind) {
+		return []mission{suicide}
+	}
+	return nil
+}
+
+// adviseReload keeps the racks in step, so that they fire together: all reload when all are empty, or when nobody is near.
+func (p *position) adviseReload(u *unit) int {
+	room := u.racksWithRoom()
+	if enemy := p.target(u, ""); enemy == nil || u.rangeTo(enemy) >= safeToReload {
+		return len(room)
+	}
+	empty := count(room, func(i int) bool { return u.Secret.Racks[i].Missiles == 0 })
+	return min(empty, (u.Secret.Reloads+reloadRate-1)/reloadRate)
+}

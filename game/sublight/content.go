@@ -1,0 +1,127 @@
+package sublight
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+
+	"go.yaml.in/yaml/v4"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/sfb"
+)
+
+//go:embed content/*.yaml
+var files embed.FS
+
+// content is the ruleset's data. A battle copies what it needs, so later changes never reach it.
+type content struct {
+	classes   []*class
+	scenarios []scenario
+	factions  map[game.Silhouette]faction
+	charts    charts
+}
+
+func readContent() (*content, error) {
+	c := &content{}
+	return c, errors.Join(
+		read("ships", &c.classes), read("scenarios", &c.scenarios), read("factions", &c.factions), read("charts", &c.charts))
+}
+
+func read[T any](name string, into *T) error {
+	text, err := files.ReadFile("content/" + name + ".yaml")
+	if err == nil {
+		err = yaml.Load(text, into, yaml.WithKnownFields())
+	}
+	if err != nil {
+		return fmt.Errorf("sub-light %s: %w", name, err)
+	}
+	return nil
+}
+
+// A class is a blank ship display.
+type class struct {
+	ID              game.ClassID
+	Code            string // the start of its units' ids
+	Name            string
+	Aliases         []string
+	Rule            string
+	Source          game.Source
+	Kind            kind
+	Faction         game.Silhouette
+	Points          int
+	Crew            int
+	Speed           int // of a shuttle or fighter
+	TurnMode        int `yaml:"turn_mode"`
+	Lasers          []sfb.Arc
+	Launchers       int
+	Reloads         int // if not the usual number
+	Shields         int // boxes on each side
+	Boxes           map[system]int
+	Tracks          map[system][]int
+	Carries         map[game.ClassID]int
+	FighterMissiles int `yaml:"fighter_missiles"`
+	DeckCrews       int `yaml:"deck_crews"`
+	Boom            game.ClassID
+}
+
+type faction struct {
+	Name  string
+	Ships []string
+}
+
+type scenario struct {
+	ID        game.ScenarioID
+	Name      string
+	Source    game.Source
+	Brief     string
+	Turns     int
+	Survey    int // the research points that win, if any do
+	Sides     []station
+	Planets   []hexNumber
+	Asteroids []hexNumber
+}
+
+// A station is where a side starts, and with what.
+type station struct {
+	Ships   []game.ClassID
+	Hex     hexNumber
+	Facing  hex.Direction
+	Defends game.ClassID // the side wins or loses with its units of this class
+}
+
+// A hexNumber is a hex as content files write it.
+type hexNumber struct{ hex.Hex }
+
+func (n *hexNumber) UnmarshalText(text []byte) (err error) {
+	n.Hex, err = hex.Parse(string(text))
+	return err
+}
+
+type provenance struct {
+	Rule   string
+	Source game.Source
+}
+
+type charts struct {
+	Laser struct {
+		Provenance provenance `yaml:",inline"`
+		Bands      []struct{ Range, Hit int }
+	}
+	Damage struct {
+		Provenance provenance `yaml:",inline"`
+		Rows       [6][]system
+	}
+	Repair struct {
+		Provenance provenance `yaml:",inline"`
+		Costs      map[system]int
+	}
+	Asteroids struct {
+		Provenance provenance `yaml:",inline"`
+		Speeds     []struct {
+			Speed  int
+			Damage [6]int
+		}
+	}
+}

@@ -1,0 +1,79 @@
+# The rules print no scenarios, so all of these are ours.
+
+- id: duel
+  name: Duel
+  source: house
+  brief: A Federation heavy cruiser meets a Klingon D6 in open space.
+  turns: 30
+  sides:
+    - {ships: [ca], hex: "1519", facing: B}
+    - {ships: [d6], hex: "2812", facing: E}
+
+- id: mirror
+  name: Mirror match
+  source: house
+  brief: Two Kzinti cruisers, so that only the captains differ.
+  turns: 30
+  sides:
+    - {ships: [cs], hex: "1519", facing: B}
+    - {ships: [cs], hex: "2812", facing: E}
+
+- id: squadrons
+  name: Squadrons
+  source: house
+  brief: Three Klingons and three Kzintis fight among the rocks of a border system.
+  turns: 30
+  sides:
+    - {ships: [d6, f5, f5], hex: "1320", facing: B}
+    - {ships: [cs, kff, kff], hex: "3011", facing: E}
+  asteroids: ["1911", "1912", "2011", "2012", "2113", "2218", "2319", "2320", "2419", "2420"]
+
+- id: carrier-strike
+  name: Carrier strike
+  source: house
+  brief: A Warhawk and its five fighters catch a Federation heavy cruiser alone.
+  turns: 30
+  sides:
+    - {ships: [wh], hex: "1320", facing: B}
+    - {ships: [ca], hex: "3011", facing: E}
+
+- id: base-assault
+  name: Base assault
+  source: house
+  brief: Romulans raid a Federation outpost. They win by crippling the base, and lose if it holds out.
+  turns: 20
+  sides:
+    - {ships: [wb, wb, wb], hex: "1122", facing: B}
+    - {ships: [bs, cl], hex: "2713", facing: E, defends: bs}
+  planets: ["3011"]
+
+- id: romulan-war
+  name: First Romulan War
+  source: house
+  brief: A Federation light cruiser and a Warbird contest a lone world.
+  turns: 30
+  sides:
+    - {ships: [cl], hex: "1519", facing: B}
+    - {ships: [wb], hex: "2812", facing: E}
+  planets: ["2215"]
+
+- id: survey
+  name: Survey
+  source: house
+  brief: Gorns and Romulans race to chart a planet. Research shuttles next to it gather data, and 15 points wins.
+  turns: 30
+  survey: 15
+  sides:
+    - {ships: [dd], hex: "2123", facing: A}
+    - {ships: [wb], hex: "2107", facing: D}
+  planets: ["2115"]
+
+- id: free-for-all
+  name: Free-for-all
+  source: house
+  brief: Three small ships, three empires, no allies.
+  turns: 30
+  sides:
+    - {ships: [f5], hex: "1319", facing: B}
+    - {ships: [kff], hex: "2919", facing: F}
+    - {ships: [dd], hex: "2107", facing: D}

@@ -1,0 +1,154 @@
+package sublight
+
+import (
+	"cmp"
+	"slices"
+
+	"hexfleet/game"
+)
+
+// A gunner shares one unit's lasers between its fire orders and its defence, for one impulse.
+type gunner struct {
+	p       *position
+	u       *unit
+	free    []int // lasers that are ready and not yet given a target
+	powered int
+	salvos  []salvo
+	engaged map[game.UnitID]int // lasers on each target, across the side
+}
+
+// declareFire is a side's sealed fire for this impulse. It is called on that side's view.
+func (p *position) declareFire(s game.Side) (salvos []salvo) {
+	engaged := map[game.UnitID]int{}
+	var gunners []*gunner
+	for _, u := range p.matching(func(u *unit) bool { return u.Side == s && u.takesOrders() }) {
+		g := &gunner{p: p, u: u, free: p.readyLasers(u, p.now()), powered: u.shotsPowered(), engaged: engaged}
+		g.obey(true)
+		if !p.hidingBehindWeasel(u) {
+			gunners = append(gunners, g)
+		} else {
+			salvos = append(salvos, g.salvos...)
+		}
+	}
+	// Every missile gets one laser before any gets a second.
+	for round := 1; round <= mostDefenders; round++ {
+		for _, g := range gunners {
+			g.defend(round)
+		}
+	}
+	for _, g := range gunners {
+		g.obey(false)
+		salvos = append(salvos, g.salvos...)
+	}
+	return salvos
+}
+
+func (p *position) readyLasers(u *unit, at tick) (ready []int) {
+	for i, w := range u.Lasers {
+		if w.ready(at) && u.armsFree(at) {
+			ready = append(ready, i)
+		}
+	}
+	return ready
+}
+
+// obey fires the orders given for now, or else the conditional ones.
+func (g *gunner) obey(now bool) {
+	for _, v := range g.u.orders().volleys(laserSubject) {
+		target := g.p.triggered(g.u, *v)
+		if v.Now != now || target == nil {
+			continue
+		}
+		wanted := v.wanted()
+		if v.Spare {
+			wanted = min(wanted, len(g.free)-g.neededForDefence())
+		}
+		v.Done += g.aim(target, wanted)
+	}
+}
+
+// aim puts up to so many lasers on a target, those with the narrowest arcs first, and says how many it found.
+func (g *gunner) aim(target *unit, wanted int) int {
+	if len(g.free) == 0 || g.p.chanceToHit(g.u, target).needs() < 1 {
+		return 0
+	}
+	arcs, bearing := g.u.class.Lasers, g.u.Helm.BearingTo(target.Helm)
+	chosen := slices.DeleteFunc(slices.Clone(g.free), func(i int) bool { return !arcs[i].Covers(bearing) })
+	slices.SortStableFunc(chosen, func(a, b int) int { return cmp.Compare(arcs[a].Width(), arcs[b].Width()) })
+	chosen = chosen[:max(0, min(len(chosen), wanted, g.powered))]
+	if len(chosen) == 0 {
+		return 0
+	}
+	g.free = slices.DeleteFunc(g.free, func(i int) bool { return slices.Contains(chosen, i) })
+	g.powered -= len(chosen)
+	g.engaged[target.ID] += len(chosen)
+	if at := slices.IndexFunc(g.salvos, func(s salvo) bool { return s.target == target.ID }); at >= 0 {
+		g.salvos[at].lasers = append(g.salvos[at].lasers, chosen...)
+	} else {
+		g.salvos = append(g.salvos, salvo{g.u.ID, target.ID, chosen})
+	}
+	return len(chosen)
+}
+
+const mostDefenders = 3
+
+// defend brings each threat up to so many lasers.
+func (g *gunner) defend(lasers int) {
+	standing := g.u.orders().Standing
+	if standing.DefendAt == noDefence || lasers > standing.DefendWith || len(g.free) == 0 {
+		return
+	}
+	for _, threat := range g.p.enemies(g.u, g.threatens) {
+		g.aim(threat, lasers*max(1, threat.left(hull))-g.engaged[threat.ID])
+	}
+}
+
+// threatens picks out the missiles that the standing order covers, and any shuttle that could be about to ram.
+func (g *gunner) threatens(e *unit) bool {
+	distance := g.u.rangeTo(e)
+	switch {
+	case e.is(shuttleKind):
+		return g.u.isShip() && distance <= 1 && (e.Errand == nil || e.on(suicide))
+	case !e.is(missileKind):
+		return false
+	case g.u.orders().Standing.DefendAt != lastMoment:
+		return distance <= g.u.orders().Standing.DefendAt
+	}
+	return slices.ContainsFunc(g.p.Units, func(friend *unit) bool {
+		return friend.Side == g.u.Side && friend.onMap() && (friend == g.u || friend.isShip()) &&
+			distance <= escortRange && g.p.couldStrikeNext(e, friend)
+	})
+}
+
+// escortRange is as far as a unit will shoot to defend a friend.
+const escortRange = 4
+
+// couldStrikeNext reports whether a missile could reach u before lasers next fire.
+func (p *position) couldStrikeNext(missile, u *unit) bool {
+	if missile.Errand != nil && missile.Errand.Target != u.ID {
+		return false
+	}
+	closing := moves(u.Speed, p.Impulse+1)
+	if p.Impulse == impulses && !u.is(baseKind) {
+		closing = 1 // next turn's speed is not set
+	}
+	const quarter = 8 // from here aft, no move brings a ship nearer
+	if u.Helm.BearingTo(missile.Helm).Off() >= quarter+2 {
+		closing = 0
+	}
+	return u.rangeTo(missile) <= missileSpeed/impulses+closing
+}
+
+// neededForDefence is a laser for each missile that might yet arrive before the lasers are ready again.
+func (g *gunner) neededForDefence() (needed int) {
+	reach := (impulses - g.p.Impulse + int(quarterTurn)) * (missileSpeed/impulses + 1)
+	for _, e := range g.p.enemies(g.u, func(e *unit) bool { return g.u.rangeTo(e) <= reach }) {
+		if e.is(missileKind) && g.engaged[e.ID] == 0 {
+			needed++
+		}
+		if g.p.Impulse < impulses {
+			needed += count(e.Launchers, func(w weapon) bool { return w.ready(g.p.tickOf(impulses)) })
+		}
+	}
+	return needed
+}

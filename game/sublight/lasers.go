@@ -1,0 +1,163 @@
+package sublight
+
+import (
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/sfb"
+)
+
+const craftLaserRange = 5 // QR1.1, QR4.3
+
+// A salvo is the lasers that one unit fires at one target in an impulse.
+type salvo struct {
+	firer, target game.UnitID
+	lasers        []int
+}
+
+// A chance is what a laser needs to hit.
+type chance struct {
+	distance  int // the true range
+	effective int // after lock-on and scanners
+	shift     int // added to the die
+	hit       int // the chart's figure; 0 if it cannot fire
+}
+
+func (c chance) needs() int { return c.hit - c.shift }
+
+func (p *position) chanceToHit(u, target *unit) chance {
+	c := chance{distance: u.rangeTo(target), shift: p.shift(u, target)}
+	c.effective = u.effectiveRange(c.distance)
+	if p.Rules.asteroidsScreen(u.Helm.Hex, target.Helm.Hex) {
+		c.shift += asteroidShift
+	}
+	if u.isCraft() && c.distance > craftLaserRange || p.Rules.planetBetween(u.Helm.Hex, target.Helm.Hex) {
+		return c
+	}
+	for _, band := range slices.Backward(p.Rules.Charts.Laser.Bands) {
+		if c.effective <= band.Range {
+			c.hit = band.Hit
+		}
+	}
+	return c
+}
+
+func (c chance) String() string {
+	text := fmt.Sprint("range ", c.distance)
+	if c.effective != c.distance {
+		text += fmt.Sprintf(" (%d with its damaged sensors)", c.effective)
+	}
+	text += ", needing " + dieRange(c.needs())
+	if c.shift > 0 {
+		text += fmt.Sprintf(" after a shift of %d", c.shift)
+	}
+	return text
+}
+
+func (u *unit) lasersByBearing() (bearing [hex.Bearings]int) {
+	for i, arc := range u.class.Lasers {
+		for b := range hex.Bearing(hex.Bearings) {
+			if !u.Lasers[i].Lost && arc.Covers(b) {
+				bearing[b]++
+			}
+		}
+	}
+	return bearing
+}
+
+// directFire rolls every side's fire before any of it does damage.
+func (r referee) directFire() {
+	var salvos []salvo
+	for s, view := range r.sideViews() {
+		salvos = append(salvos, view.declareFire(game.Side(s))...)
+		r.copyProgress(view, game.Side(s))
+	}
+	var struck []*unit
+	blows := map[*unit][]blow{}
+	for _, s := range salvos {
+		firer, target := r.unit(s.firer), r.unit(s.target)
+		hits := r.fireSalvo(firer, target, s.lasers)
+		if hits > 0 && blows[target] == nil {
+			struck = append(struck, target)
+		}
+		if hits > 0 {
+			blows[target] = append(blows[target], r.blowFrom(firer, target, hits))
+		}
+	}
+	for _, s := range salvos {
+		r.voidWeasel(r.unit(s.firer), "it fires")
+	}
+	r.damageAll(struck, blows)
+}
+
+// copyProgress notes how much of each fire order a side used while deciding on its own view.
+func (r referee) copyProgress(view *position, s game.Side) {
+	for _, seen := range view.Units {
+		if u := r.unit(seen.ID); seen.Side == s && seen.Secret != nil {
+			u.orders().Fire = seen.orders().Fire
+		}
+	}
+}
+
+func (r referee) fireSalvo(u, target *unit, lasers []int) (hits int) {
+	c := r.chanceToHit(u, target)
+	var rolls []int
+	for _, i := range lasers {
+		u.Lasers[i].FiredAt = r.now()
+		u.drawLaserPower()
+		rolls = append(rolls, r.d6())
+	}
+	hits = count(rolls, func(roll int) bool { return roll <= c.needs() })
+	r.Shots = append(r.Shots, game.Shot{From: u.Helm.Hex, To: target.Helm.Hex, Hit: hits > 0})
+	r.announce("%s fires %s at %s, %v: %s, %s.", u, plural(len(lasers), "laser"), target, c, dieRolls(rolls), plural(hits, "hit"))
+	return hits
+}
+
+// shotsPowered is how many lasers the unit has the energy to fire. A craft's laser needs none.
+func (u *unit) shotsPowered() int {
+	stored := u.Secret.Capacitor
+	switch {
+	case u.isCraft():
+		return len(u.Lasers)
+	case u.orders().Standing.Reserve.Lasers:
+		stored += u.Secret.Batteries
+	}
+	return int(stored / laserCost)
+}
+
+func (u *unit) drawLaserPower() {
+	if s := u.Secret; u.isShip() {
+		fromCapacitor := min(s.Capacitor, laserCost)
+		s.Capacitor -= fromCapacitor
+		s.Batteries -= laserCost - fromCapacitor
+	}
+}
+
+// shieldFacing is the shield of target that fire from firer would strike. Given the choice, its owner takes the stronger.
+func (p *position) shieldFacing(target, firer *unit) hex.Direction {
+	next := sfb.Neither
+	for impulse := p.Impulse + 1; impulse <= p.Impulse+impulses; impulse++ {
+		targetMoves, firerMoves := moves(target.Speed, impulse) > 0, moves(firer.Speed, impulse) > 0
+		if targetMoves != firerMoves {
+			next = map[bool]sfb.Next{true: sfb.Target, false: sfb.Firer}[targetMoves]
+		}
+		if targetMoves || firerMoves {
+			break
+		}
+	}
+	one, other := sfb.ShieldsFacing(target.Helm, firer.Helm, next)
+	if target.Shields[other] > target.Shields[one] {
+		return other
+	}
+	return one
+}
+
+// lastHex is where a unit was before this impulse's movement.
+func (p *position) lastHex(u *unit) hex.Hex {
+	if moves(u.Speed, p.Impulse) > 0 {
+		return u.Helm.From
+	}
+	return u.Helm.Hex
+}

@@ -1,0 +1,140 @@
+package sublight
+
+import (
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+)
+
+const (
+	breakdownRoll  = 5 // Q2.2
+	firstHETBonus  = 2
+	breakdownHits  = 3
+	disengageRange = 50 // Q2.4, on a floating map
+	shuttleContact = 35 // the same, from a shuttle or fighter
+	trailLength    = impulses
+)
+
+// moveShips moves everything that takes orders. All courses are read from the same position, so nobody sees another move first.
+func (r referee) moveShips() {
+	views := r.sideViews()
+	movers := r.matching((*unit).takesOrders)
+	for _, u := range movers {
+		view := views[u.Side]
+		f := view.pilot(view.unit(u.ID), *u.orders())
+		if err := f.fly(r.Impulse); err != nil {
+			r.tell(game.Only(u.Side), "%s gives up its plotted course. %v", u, err)
+			u.orders().Course.Plot = nil
+			f = view.pilot(view.unit(u.ID), *u.orders())
+			_ = f.fly(r.Impulse) // only a plot can be refused
+		}
+		u.orders().Course.Plot = f.course.Plot
+		for _, w := range f.log {
+			r.follow(u, w)
+		}
+	}
+	for _, u := range movers {
+		if moves(u.Rotation, r.Impulse) > 0 {
+			u.Helm.Facing = u.Helm.Facing.Turn(1)
+		}
+	}
+}
+
+func (r referee) follow(u *unit, w waypoint) {
+	switch {
+	case !u.onMap():
+	case w.leg.Pivot == het:
+		r.highEnergyTurn(u, w.helm)
+	case w.leg.Pivot == tac:
+		u.Helm, u.TACs = w.helm, u.TACs+1
+		r.announce("%s makes a tactical maneuver to face %v.", u, w.helm.Facing)
+	default:
+		r.enter(u, w.helm)
+	}
+}
+
+func (r referee) highEnergyTurn(u *unit, to sfb.Helm) {
+	roll, bonus := r.d6(), 0
+	shown := fmt.Sprint(roll)
+	if len(u.HETs) == 0 {
+		bonus = firstHETBonus
+		shown = fmt.Sprintf("%d, less %d for its first", roll, bonus)
+	}
+	u.Helm, u.HETs = to, append(u.HETs, r.now())
+	if roll-bonus < breakdownRoll {
+		r.announce("%s makes a high energy turn to face %v, and holds together (rolled %s).", u, to.Facing, shown)
+		return
+	}
+	r.announce("%s makes a high energy turn to face %v, and **breaks down** (rolled %s; Q2.2).", u, to.Facing, shown)
+	r.damage(u, blow{points: breakdownHits, internal: true})
+}
+
+// enter puts a unit in its next hex, and lets the map have its say.
+func (r referee) enter(u *unit, to sfb.Helm) {
+	if r.Rules.planetAt(to.Hex) {
+		r.strikePlanet(u)
+		return
+	}
+	to.Arrival = r.arrival(u)
+	u.Trail = append(u.Trail[max(0, len(u.Trail)-trailLength+1):], u.Helm.Hex)
+	u.Helm = to
+	switch {
+	case !r.Rules.contains(to.Hex) && u.takesOrders():
+		r.announce("**%s leaves the map** and disengages (Q2.4).", u)
+		r.remove(u, disengaged)
+	case !r.Rules.contains(to.Hex):
+		r.announce("%s flies off the map.", u)
+		r.remove(u, expended)
+	case r.Rules.asteroidsAt(to.Hex):
+		r.crossAsteroids(u)
+	}
+}
+
+// arrival ranks a move made now in the base game's order: ships, then craft, then missiles, the slower first.
+func (r referee) arrival(u *unit) int {
+	const ranks = 100
+	rank := u.Speed
+	if !u.isShip() {
+		rank += topSpeed + 1
+	}
+	return int(r.now())*ranks + rank
+}
+
+func (r referee) disengageByDistance() {
+	if !r.Rules.has(optionFloating) {
+		return
+	}
+	gone := r.matching(func(u *unit) bool {
+		return u.takesOrders() && !u.is(baseKind) && r.isRunning(u) && !slices.ContainsFunc(r.Units, func(e *unit) bool {
+			return e.Side != u.Side && e.onMap() &&
+				(e.isShip() && u.rangeTo(e) <= disengageRange || e.isCraft() && u.rangeTo(e) <= shuttleContact)
+		})
+	})
+	for _, u := range gone {
+		r.announce("**%s disengages**, over %d hexes from every enemy ship (Q2.4).", u, disengageRange)
+		r.remove(u, disengaged)
+	}
+}
+
+// isRunning tells the ship that leaves from the ship that is left: it is under way, with its stern to the enemy.
+func (p *position) isRunning(u *unit) bool {
+	const abeam = 6
+	enemy := p.target(u, "")
+	return enemy != nil && u.Speed > 0 && u.Helm.BearingTo(enemy.Helm).Off() > abeam
+}
+
+// remove takes a unit off the map, with whatever it carries.
+func (r referee) remove(u *unit, f fate) {
+	for _, craft := range r.carriedBy(u) {
+		craft.Fate, craft.Since = f, r.now()
+		if craft.is(shuttleKind) {
+			craft.Fate = expended // already counted in its ship's points
+		}
+	}
+	u.Fate, u.Since = f, r.now()
+	if u.is(missileKind) {
+		r.Units = slices.DeleteFunc(r.Units, func(other *unit) bool { return other == u })
+	}
+}

@@ -1,0 +1,137 @@
+package sublight
+
+import (
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/sfb"
+)
+
+var maneuvers = []term[sfb.Maneuver]{
+	{"ahead|forward|forwards|fwd|f|straight|straight ahead", sfb.Ahead},
+	{"left|turn left|port|l", sfb.Left},
+	{"right|turn right|starboard|r", sfb.Right},
+	{"slip left|sideslip left|side slip left|slip port|sl", sfb.SlipLeft},
+	{"slip right|sideslip right|side slip right|slip starboard|sr", sfb.SlipRight},
+}
+
+var pivots = []term[pivot]{{"het|high energy turn", het}, {"tac|tactical maneuver|tactical manoeuvre", tac}}
+
+var goals = []term[goalKind]{
+	{"close|close on|close with|close in on|chase|pursue|attack|follow|intercept", closeOn},
+	{"keep range|hold range|keep|range|stay at range", keepRange},
+	{"evade|flee|flee from|run from|away from|avoid", evade},
+	{"shield|show shield|keep shield", showShield},
+	{"go to|to|head for|hex", goTo},
+	{"withdraw|disengage|retreat|leave", withdraw},
+	{"land|return|dock", land},
+	{"steady|hold course", steady},
+}
+
+// moveClauses reads a course. It replaces the old one, unless it begins with "then" or "undo".
+func (r *reader) moveClauses() func() (bool, error) {
+	begun := false
+	return func() (bool, error) {
+		c := &r.o.Course
+		switch {
+		case r.take("then"):
+			begun = true
+			return r.more(), nil
+		case r.take("undo|back"):
+			c.Plot, begun = c.Plot[:max(0, len(c.Plot)-1)], true
+			return true, nil
+		case r.take("separate|separate boom|separate the boom"):
+			r.o.Separate = true
+			return true, nil
+		case r.take("no separation|keep boom"):
+			r.o.Separate = false
+			return true, nil
+		case r.take("em|erratic"):
+			return true, game.Refuse("Erratic maneuvers are not allowed in this game (Q2.5).")
+		case r.take("speed"):
+			return true, game.Refuse("Speed is set with power, at the start of a turn: `/power speed 5`.")
+		case !begun:
+			*c, begun = course{}, true
+			r.o.claim(courseSubject)
+		}
+		return r.courseClause(c)
+	}
+}
+
+func (r *reader) courseClause(c *course) (bool, error) {
+	if kind, ok := choose(r, goals); ok {
+		r.o.claim(courseSubject)
+		return true, r.goal(kind, &c.Goal)
+	}
+	if kind, ok := choose(r, pivots); ok {
+		l, err := r.pivot(kind)
+		c.Plot = append(c.Plot, l)
+		return true, err
+	}
+	times, counted := r.number()
+	r.take("x|hexes|hex")
+	move, ok := choose(r, maneuvers)
+	if !counted {
+		r.take("x")
+		times = r.numberOr(1)
+		r.take("hexes|hex")
+	}
+	const moreThanAnyTurn = 10
+	c.Plot = append(c.Plot, slices.Repeat([]leg{{Move: move}}, min(times, moreThanAnyTurn))...)
+	return ok, nil
+}
+
+func (r *reader) pivot(kind pivot) (l leg, err error) {
+	l.Pivot = kind
+	r.take("to|to face|face|facing")
+	if len(r.words) == 0 || l.Face.UnmarshalText([]byte(r.words[0])) != nil {
+		return l, game.Refuse("Name the new facing, from A (up) to F, as in `%s D`.", kind)
+	}
+	r.words = r.words[1:]
+	if !r.take("on|on impulse|impulse|at impulse") {
+		return l, nil
+	}
+	if l.Impulse, err = r.need("het D on impulse 4"); err == nil && (l.Impulse <= r.p.Impulse || l.Impulse > impulses) {
+		err = game.Refuse("The moves of impulses up to %d are made, and a turn has %d.", r.p.Impulse, impulses)
+	}
+	return l, err
+}
+
+func (r *reader) goal(kind goalKind, g *goal) (err error) {
+	*g = goal{Kind: kind}
+	switch kind {
+	case steady, withdraw, land:
+		return nil
+	case goTo:
+		g.Hex, err = r.hex()
+		return err
+	case keepRange:
+		g.Range, err = r.need("keep range 4 from D6")
+	case showShield:
+		g.Shield, err = r.shield("shield 2 to D6")
+	}
+	r.take("from|to|toward|towards|of|on|facing")
+	if err == nil && len(r.words) > 0 && r.words[0] != "," {
+		g.Target, err = r.unit()
+	}
+	return err
+}
+
+// hex reads a hex number. Numbers repeat on a floating map, where it means the nearest such hex.
+func (r *reader) hex() (hex.Hex, error) {
+	r.take("hex")
+	if len(r.words) == 0 {
+		return hex.Hex{}, game.Refuse("Name a hex, as in `go to 2115`.")
+	}
+	h, err := hex.Parse(r.words[0])
+	if err != nil {
+		return h, game.Refuse("%s is not a hex number such as 0812.", r.rest())
+	}
+	r.words = r.words[1:]
+	if here := r.u.Helm.Hex; r.p.Rules.has(optionFloating) {
+		nearest := func(printed, from int) int { return from + ((printed-from)%100+150)%100 - 50 }
+		h = hex.Hex{Col: nearest(h.Col, here.Col), Row: nearest(h.Row, here.Row)}
+	}
+	return h, nil
+}

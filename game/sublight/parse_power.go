@@ -1,0 +1,163 @@
+package sublight
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+
+	"hexfleet/game"
+)
+
+// A powerLine reads one line of the energy form. on is false after "no" or before "off".
+type powerLine func(r *reader, a *allocation, on bool) error
+
+var powerLines = []term[powerLine]{
+	{"speed|move", readSpeed},
+	{"stop|all stop", func(r *reader, a *allocation, _ bool) error { return readSpeed(r, a, false) }},
+	{"lasers|laser|charge lasers|charge", readCharge},
+	{"shields|shield|raise shields", toggle(shieldSubject, func(a *allocation) *bool { return &a.Shields })},
+	{"repair|repairs|damage control", toggle(repairSubject, func(a *allocation) *bool { return &a.Repair })},
+	{"recharge|recharge batteries|batteries", toggle(rechargeSubject, func(a *allocation) *bool { return &a.Recharge })},
+	{"het|hets|high energy turn", amount("", func(a *allocation) *int { return &a.HETs })},
+	{"tac|tacs|tactical maneuver|tactical maneuvers|tactical manoeuvre|tactical manoeuvres", amount("", func(a *allocation) *int { return &a.TACs })},
+	{"rotate|rotation", amount("", func(a *allocation) *int { return &a.Rotation })},
+	{"ecm", amount(warfareSubject, func(a *allocation) *int { return &a.ECM })},
+	{"eccm", amount(warfareSubject, func(a *allocation) *int { return &a.ECCM })},
+	{"general|general reinforcement", amount(reinforceSubject, func(a *allocation) *int { return &a.General })},
+	{"reinforce|reinforcement", readReinforcement},
+	{"spare|spare power", readSpare},
+	{"reload|reloads|reload racks", readReload},
+	{"arm|prepare", readPreparation},
+	{"disarm", func(r *reader, a *allocation, _ bool) error { return readPreparation(r, a, false) }},
+	{"em|erratic|erratic maneuvers|erratic manoeuvres", refuseLine("Erratic maneuvers are not allowed in this game (Q2.5).")},
+	{"life support|fire control", refuseLine("Life support and fire control are free in this game, so leave them out (Q2.6).")},
+	{"warp|cloak|tractor|tractors|transporter|transporters|photon|photons|phaser|phasers|plasma|probe|emergency deceleration",
+		refuseLine("Sub-light ships have no such system (Q4.1). They have lasers, missiles and impulse engines.")},
+}
+
+func (r *reader) powerClause() (bool, error) {
+	on := !r.take("no|drop|without")
+	count, counted := r.number() // "2 hets"
+	line, ok := choose(r, powerLines)
+	if !ok {
+		return false, nil
+	}
+	if counted {
+		r.words = append([]string{strconv.Itoa(count)}, r.words...)
+	}
+	on = !r.take("off|down") && on
+	r.take("on|up")
+	before := r.o.Power
+	err := line(r, &r.o.Power, on)
+	if err == nil && r.u.isCraft() {
+		if before.Speed = r.o.Power.Speed; !reflect.DeepEqual(before, r.o.Power) {
+			err = game.Refuse("%s has no power to allocate; only its speed can be set (%s).", r.u, r.u.class.Rule)
+		}
+	}
+	return true, err
+}
+
+func toggle(s subject, field func(*allocation) *bool) powerLine {
+	return func(r *reader, a *allocation, on bool) error {
+		*field(a) = on
+		r.o.claim(s)
+		return nil
+	}
+}
+
+// amount reads a line that takes a number, 1 if none is given. With no subject, it lasts one turn.
+func amount(s subject, field func(*allocation) *int) powerLine {
+	return func(r *reader, a *allocation, on bool) error {
+		if *field(a) = 0; on {
+			*field(a) = r.numberOr(1)
+		}
+		if s != "" {
+			r.o.claim(s)
+		}
+		return nil
+	}
+}
+
+func refuseLine(why game.Refusal) powerLine {
+	return func(*reader, *allocation, bool) error { return why }
+}
+
+func readSpeed(r *reader, a *allocation, on bool) (err error) {
+	if a.Speed = 0; on {
+		a.Speed, err = r.need("speed 5")
+	}
+	r.o.claim(speedSubject)
+	return err
+}
+
+// readCharge leaves a full charge to the captain, who keeps it full as lasers are lost and repaired.
+func readCharge(r *reader, a *allocation, on bool) error {
+	if a.Lasers = 0; on {
+		a.Lasers = r.numberOr(r.u.left(laser))
+	}
+	if r.o.claim(capacitorSubject); a.Lasers == r.u.left(laser) {
+		r.o.release(capacitorSubject)
+	}
+	return nil
+}
+
+func readReinforcement(r *reader, a *allocation, on bool) error {
+	r.o.claim(reinforceSubject)
+	if !on {
+		a.General, a.Specific = 0, [6]int{}
+		return nil
+	}
+	const example = "reinforce 1 by 2"
+	shield, err := r.shield(example)
+	if err == nil {
+		r.take("with")
+		a.Specific[shield-1], err = r.need(example)
+	}
+	return err
+}
+
+func readSpare(r *reader, a *allocation, on bool) error {
+	r.take("to")
+	switch {
+	case !on || r.take("unused|none"):
+		a.Spare = spareUnused
+	case r.take("general"):
+		a.Spare = spareGeneral
+	default:
+		shield, err := r.shield("spare to shield 1")
+		a.Spare = spare(shield)
+		return err
+	}
+	return nil
+}
+
+func readReload(r *reader, a *allocation, on bool) error {
+	if a.Reload = 0; on {
+		a.Reload = r.numberOr(max(1, len(r.u.racksWithRoom())))
+		r.take("rack|racks|all")
+	}
+	return nil
+}
+
+var preparations = []term[mission]{
+	{"suicide|suicide shuttle", suicide},
+	{"weasel|wild weasel|ww", weasel},
+	{"scatter|scatter pack|sp", scatter},
+}
+
+func readPreparation(r *reader, a *allocation, on bool) error {
+	r.o.claim(prepareSubject)
+	r.take("a")
+	m, named := choose(r, preparations)
+	switch at := slices.Index(a.Prepare, m); {
+	case on && !named:
+		return game.Refuse("Arm what? Say `arm suicide`, `arm weasel` or `arm scatter-pack`.")
+	case on:
+		a.Prepare = append(a.Prepare, m)
+	case !named:
+		a.Prepare = nil
+	case at >= 0:
+		a.Prepare = slices.Delete(a.Prepare, at, at+1)
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+package sublight
+
+import "hexfleet/game"
+
+// A standingLine reads one standing order. on is false after "no" or before "off".
+type standingLine func(r *reader, s *standing, on bool) error
+
+var standingLines = []term[standingLine]{
+	{"defend|defence|defense|point defence|point defense", readDefence},
+	{"intercept|intercept missiles", func(_ *reader, s *standing, on bool) error { s.Intercept = on; return nil }},
+	{"batteries|batteries for|reserve|reserve for", readReserve},
+	{"repair", readRepairOrder},
+	{"lose", readLossOrder},
+	{"boom", readBoomOrder},
+	{"wake|wake me|break", readWake},
+}
+
+func (r *reader) standingClause() (bool, error) {
+	on := !r.take("no|dont|do not|never")
+	line, ok := choose(r, standingLines)
+	if !ok {
+		return false, nil
+	}
+	return true, line(r, &r.o.Standing, !r.take("off|never|none|nothing") && on)
+}
+
+func readDefence(r *reader, s *standing, on bool) (err error) {
+	switch {
+	case !on:
+		s.DefendAt = noDefence
+	case r.take("with"):
+		if s.DefendWith, err = r.need("defend with 2"); err == nil && (s.DefendWith < 1 || s.DefendWith > mostDefenders) {
+			err = game.Refuse("Defend with 1 to %d lasers on each missile.", mostDefenders)
+		}
+		r.take("laser|lasers|lasers each|each")
+	case r.take("late|last moment|at the last moment"):
+		s.DefendAt = lastMoment
+	default:
+		r.take("at|at range|within|range")
+		if s.DefendAt, err = r.need("defend at 4"); err == nil && s.DefendAt == 0 {
+			err = game.Refuse("At range 0 a missile has already struck. Say `defend late` to fire at the last safe moment.")
+		}
+	}
+	return err
+}
+
+var reserves = []term[reserve]{
+	{"lasers", reserve{Lasers: true}},
+	{"shields", reserve{Shields: true}},
+	{"both|lasers and shields|shields and lasers", reserve{Lasers: true, Shields: true}},
+}
+
+func readReserve(r *reader, s *standing, on bool) error {
+	use, ok := choose(r, reserves)
+	if s.Reserve = use; on && !ok {
+		return game.Refuse("Say `batteries for lasers`, `batteries for shields`, `batteries for both` or `no batteries`.")
+	}
+	return nil
+}
+
+var repairTerms = []term[system]{
+	{"auto|in order", ""},
+	{"shields|shield", shieldBox}, {"lasers|laser", laser}, {"launchers|launcher|racks|missiles", launcher},
+	{"half impulse", halfImpulse}, {"impulse|engines", impulse}, {"apr", apr}, {"battery|batteries", battery},
+	{"lab|labs", lab}, {"control|bridge", control}, {"security", security},
+	{"sensor|sensors", sensor}, {"scanner|scanners", scanner}, {"craft|shuttles|fighters", craftDamage},
+}
+
+func readRepairOrder(r *reader, s *standing, _ bool) error {
+	if r.take("hull|armor|armour") {
+		return game.Refuse("Hull and armor cannot be repaired during a battle (Q4.21).")
+	}
+	first, ok := choose(r, repairTerms)
+	if !ok {
+		return game.Refuse("Name what to repair first: shields, lasers, launchers, impulse, APR, batteries, control, sensors, scanners or labs (Q4.21).")
+	}
+	s.Repair = first
+	r.take("first")
+	return nil
+}
+
+func readLossOrder(r *reader, s *standing, _ bool) error {
+	if s.Lose, _ = choose(r, repairTerms); s.Lose != laser && s.Lose != launcher {
+		return game.Refuse("Say `lose lasers first` or `lose launchers first`. The chart decides the rest (Q3.5).")
+	}
+	r.take("first")
+	return nil
+}
+
+var boomTerms = []term[boomOrder]{{"separate|separates", boomSeparates}, {"scuttle|scuttles|self destruct", boomScuttles}, {"stay|stays", boomStays}}
+
+func readBoomOrder(r *reader, s *standing, _ bool) error {
+	order, ok := choose(r, boomTerms)
+	if !ok || r.u.class.Boom == "" {
+		return game.Refuse("A Klingon ship's order for a mutiny is `boom separate`, `boom scuttle` or `boom stay` (QR3.0).")
+	}
+	s.Boom = order
+	return nil
+}
+
+func readWake(r *reader, s *standing, on bool) (err error) {
+	r.take("at|on|for|when|after")
+	w := &s.Wake
+	switch {
+	case r.take("range|range <=|within"):
+		if w.Range = 0; on {
+			w.Range, err = r.need("wake at range 7")
+		}
+	case r.take("impulse"):
+		if w.Impulse = 0; on {
+			w.Impulse, err = r.need("wake after impulse 3")
+		}
+		if w.Impulse >= impulses {
+			err = game.Refuse("Name an impulse from 1 to %d. Play always stops after the last.", impulses-1)
+		}
+	case r.take("missiles|missile|launch|launches"):
+		w.Missiles = on
+	case r.take("damage|damaged|internals"):
+		w.Damage = on
+	case r.take("plan|plans|target lost|lost target"):
+		w.Plan = on
+	case !on:
+		*w = wake{}
+	default:
+		err = game.Refuse("Say `wake at range 7`, `wake on missiles`, `wake on damage`, `wake on plan`, `wake after impulse 3` or `wake never`.")
+	}
+	return err
+}

@@ -1,0 +1,87 @@
+// Package sublight is the Sub-Light game: lasers and atomic missiles on a turn of six impulses.
+// Comments cite its paragraphs, such as Q3.1; docs/rules/sublight.md lists the rulings and house rules.
+package sublight
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+
+	"hexfleet/game"
+)
+
+// New reads the ruleset's ships, scenarios and charts.
+func New() (game.Ruleset, error) { return readContent() }
+
+const (
+	optionEW        game.OptionID = "ew"
+	optionFloating  game.OptionID = "floating"
+	optionDeath     game.OptionID = "to-the-death"
+	optionPlanet    game.OptionID = "planet"
+	optionAsteroids game.OptionID = "asteroids"
+)
+
+const (
+	mostSides = 4
+	mostUnits = 6
+)
+
+func (c *content) Catalogue() game.Catalogue {
+	catalogue := game.Catalogue{
+		ID: "sublight", Name: "Sub-Light", MostSides: mostSides, MostUnits: mostUnits, Examples: examples,
+		Options: []game.Option{
+			{ID: optionEW, About: "electronic warfare (Q3.3)"},
+			{ID: optionFloating, About: "a map with no edge; ships disengage at over 50 hexes (Q2.4)"},
+			{ID: optionDeath, About: "a side fights on when all its ships are crippled"},
+			{ID: optionPlanet, About: "a planet in mid-map (house rule)"},
+			{ID: optionAsteroids, About: "asteroid fields in mid-map (house rule)"},
+		},
+	}
+	for _, s := range c.scenarios {
+		entry := game.Scenario{ID: s.ID, Name: s.Name, Brief: s.Brief, Source: s.Source}
+		for _, side := range s.Sides {
+			entry.Forces = append(entry.Forces, side.Ships)
+		}
+		catalogue.Scenarios = append(catalogue.Scenarios, entry)
+	}
+	for _, k := range c.classes {
+		if k.Kind != boomKind {
+			catalogue.Classes = append(catalogue.Classes,
+				game.Class{ID: k.ID, Name: k.Name, Aliases: k.Aliases, Points: c.pointsWithFighters(k), Source: k.Source})
+		}
+	}
+	return catalogue
+}
+
+func (c *content) pointsWithFighters(k *class) int {
+	points := k.Points
+	for _, carried := range c.classes {
+		if carried.Kind == fighterKind {
+			points += k.Carries[carried.ID] * carried.Points
+		}
+	}
+	return points
+}
+
+// saveVersion changes, with a migration in Load, whenever an old save would not read as it was meant.
+const saveVersion = 1
+
+func (b *battle) Save() ([]byte, error) { return json.Marshal(b) }
+
+func (c *content) Load(save []byte) (game.Battle, error) {
+	b := &battle{}
+	decoder := json.NewDecoder(bytes.NewReader(save))
+	decoder.DisallowUnknownFields() // a field that we would drop is a battle that we would corrupt
+	if err := decoder.Decode(b); err != nil {
+		return nil, fmt.Errorf("reading a sub-light save: %w", err)
+	}
+	if b.Version != saveVersion {
+		return nil, fmt.Errorf("a sub-light save of version %d; this release reads %d", b.Version, saveVersion)
+	}
+	for _, u := range b.Units {
+		if u.class = b.Rules.Classes[u.Class]; u.class == nil {
+			return nil, fmt.Errorf("%s is of unknown class %q", u.ID, u.Class)
+		}
+	}
+	return b, b.Check()
+}

@@ -1,0 +1,53 @@
+package sublight
+
+import "hexfleet/game/internal/sfb"
+
+const builtInECCM = 3 // Q3.3: of fighters and atomic missiles
+
+// rollLockOn makes each ship's roll for the turn. A rating of 6 cannot fail, so it is not rolled.
+func (r referee) rollLockOn() {
+	for _, u := range r.ships() {
+		rating := u.rating(sensor)
+		if u.NoLock = false; rating >= 6 {
+			continue
+		}
+		roll := r.d6()
+		if u.NoLock = roll > rating; u.NoLock {
+			r.announce("%s has **no lock-on** (rolled %d against sensors %d): this turn its ranges double and it cannot guide missiles.", u, roll, rating)
+		} else {
+			r.announce("%s locks on (rolled %d against sensors %d).", u, roll, rating)
+		}
+	}
+}
+
+// effectiveRange doubles the range without lock-on, and then adds the scanner figure.
+func (u *unit) effectiveRange(distance int) int {
+	if u.NoLock {
+		distance *= 2
+	}
+	return distance + u.rating(scanner)
+}
+
+// shift is what electronic warfare adds to u's dice against a target (Q3.3).
+func (p *position) shift(u, target *unit) int {
+	if !p.Rules.has(optionEW) {
+		return 0
+	}
+	eccm := u.ECCM
+	if u.is(fighterKind) || u.is(missileKind) {
+		eccm = builtInECCM
+	}
+	ecm := target.ECM + smallTargetECM(target, u.rangeTo(target))
+	if p.weaselOf(target) != nil {
+		ecm += sfb.WeaselECM
+	}
+	return sfb.Shift(ecm, eccm)
+}
+
+// smallTargetECM is the base game's first step; its second lies beyond a laser's reach.
+func smallTargetECM(target *unit, distance int) int {
+	if target.is(shuttleKind) && distance >= 12 || (target.is(fighterKind) || target.is(missileKind)) && distance >= 10 {
+		return 2
+	}
+	return 0
+}

@@ -1,0 +1,150 @@
+package sublight
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/flow"
+	"hexfleet/game/internal/sfb"
+)
+
+// corners are the stations used when the players field more sides than the scenario has.
+var corners = [mostSides]station{
+	{Hex: hexNumber{hex.Hex{Col: 13, Row: 20}}, Facing: hex.B},
+	{Hex: hexNumber{hex.Hex{Col: 30, Row: 11}}, Facing: hex.E},
+	{Hex: hexNumber{hex.Hex{Col: 13, Row: 11}}, Facing: hex.C},
+	{Hex: hexNumber{hex.Hex{Col: 30, Row: 19}}, Facing: hex.F},
+}
+
+var missileClass = class{ID: "missile", Code: "M", Name: "Atomic missile", Kind: missileKind, Speed: missileSpeed}
+
+func (c *content) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
+	b, err := c.deploy(setup)
+	if err != nil {
+		return nil, err
+	}
+	referee{b, env}.playOn()
+	return b, nil
+}
+
+func (c *content) deploy(setup game.Setup) (*battle, error) {
+	at := slices.IndexFunc(c.scenarios, func(s scenario) bool { return s.ID == setup.Scenario })
+	if at < 0 || len(setup.Forces) < 2 || len(setup.Forces) > mostSides {
+		return nil, game.Refuse("A battle needs a known scenario and from 2 to %d sides.", mostSides)
+	}
+	scenario := c.scenarios[at]
+	b := &battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}, Serials: map[string]int{}}
+	b.Rules = c.rulesFor(scenario, setup)
+	stations := scenario.Sides
+	if len(setup.Forces) > len(stations) {
+		stations = corners[:]
+	}
+	for i, force := range setup.Forces {
+		if err := b.deployForce(game.Side(i), force, stations[i]); err != nil {
+			return nil, err
+		}
+	}
+	c.christen(b)
+	for _, u := range slices.Clone(b.Units) {
+		b.fillBay(u)
+	}
+	return b, nil
+}
+
+func (c *content) rulesFor(s scenario, setup game.Setup) *rules {
+	r := &rules{
+		Classes: map[game.ClassID]*class{missileClass.ID: &missileClass}, Charts: c.charts,
+		Options: setup.Options, Literal: setup.Literal, LastTurn: s.Turns, Survey: s.Survey,
+	}
+	for _, k := range c.classes {
+		r.Classes[k.ID] = k
+	}
+	for _, n := range s.Planets {
+		r.Planets = append(r.Planets, n.Hex)
+	}
+	for _, n := range s.Asteroids {
+		r.Asteroids = append(r.Asteroids, n.Hex)
+	}
+	r.addOptionalTerrain()
+	return r
+}
+
+func (b *battle) deployForce(s game.Side, force game.Force, at station) error {
+	if len(force.Classes) > mostUnits || len(force.Seats) == 0 || len(force.Seats) > len(force.Classes) {
+		return game.Refuse("A side has from 1 to %d units, and at least one for each of its players.", mostUnits)
+	}
+	side := side{Seats: force.Seats}
+	for i, id := range force.Classes {
+		k := b.Rules.Classes[id]
+		if k == nil || k.Kind == missileKind || k.Kind == boomKind {
+			return game.Refuse("There is no class %s.", game.Quote(string(id)))
+		}
+		if id == at.Defends {
+			side.Defends = id
+		}
+		b.Units = append(b.Units, newUnit(k, s, force.Seats[i%len(force.Seats)], sfb.Place(inEchelon(at, i), at.Facing)))
+	}
+	b.Sides = append(b.Sides, side)
+	return nil
+}
+
+// inEchelon places a side's nth unit in a V behind the leader.
+func inEchelon(at station, n int) hex.Hex {
+	h, wing := at.Hex.Hex, at.Facing.Turn(2+2*(n%2))
+	for range (n + 1) / 2 {
+		h = h.Step(wing)
+	}
+	return h
+}
+
+// christen gives every unit an id and a name, and every side a name of its own.
+func (c *content) christen(b *battle) {
+	named := map[game.Silhouette]int{}
+	for _, u := range b.Units {
+		sisters := b.matching(func(other *unit) bool { return other.class == u.class })
+		switch {
+		case !u.isShip():
+			u.ID = b.nextID(u.class)
+		case len(sisters) > 1:
+			u.ID = game.UnitID(fmt.Sprintf("%s-%d", u.class.Code, slices.Index(sisters, u)+1))
+		default:
+			u.ID = game.UnitID(u.class.Code)
+		}
+		faction := c.factions[u.class.Faction]
+		if n := named[u.class.Faction]; n < len(faction.Ships) {
+			u.Name = faction.Ships[n]
+			named[u.class.Faction]++
+		}
+		b.Sides[u.Side].Name = cmp.Or(b.Sides[u.Side].Name, faction.Name)
+	}
+	seen := map[string]bool{"": true}
+	for _, s := range b.Sides {
+		if seen[s.Name] {
+			for i := range b.Sides {
+				b.Sides[i].Name = [mostSides]string{"Alpha", "Bravo", "Charlie", "Delta"}[i]
+			}
+			return
+		}
+		seen[s.Name] = true
+	}
+}
+
+func (b *battle) fillBay(ship *unit) {
+	for _, id := range slices.Sorted(maps.Keys(ship.class.Carries)) {
+		for range ship.class.Carries[id] {
+			craft := newUnit(b.Rules.Classes[id], ship.Side, ship.Seat, ship.Helm)
+			craft.ID, craft.Mother, craft.Fate = b.nextID(craft.class), ship.ID, aboard
+			craft.orders().Standing = craft.defaultStanding()
+			b.Units = append(b.Units, craft)
+		}
+	}
+}
+
+func (b *battle) nextID(k *class) game.UnitID {
+	b.Serials[k.Code]++
+	return game.UnitID(fmt.Sprint(k.Code, b.Serials[k.Code]))
+}

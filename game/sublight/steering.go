@@ -1,0 +1,164 @@
+package sublight
+
+import (
+	"math"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/sfb"
+)
+
+// A goal is what a unit steers for, one hex at a time, from what its side can see.
+type goal struct {
+	Kind   goalKind
+	Target game.UnitID `json:",omitempty"` // none means the nearest enemy
+	Range  int         `json:",omitempty"`
+	Shield int         `json:",omitempty"` // 1 to 6
+	Hex    hex.Hex     `json:",omitzero"`
+}
+
+type goalKind string
+
+const (
+	steady     goalKind = ""
+	closeOn    goalKind = "close"
+	keepRange  goalKind = "keep range"
+	evade      goalKind = "evade"
+	showShield goalKind = "show shield"
+	goTo       goalKind = "go to"
+	withdraw   goalKind = "withdraw"
+	land       goalKind = "land"
+)
+
+// What the helmsman minds, against a hex of range.
+const (
+	perHex      = 8
+	perLaser    = 2
+	perAsteroid = 14
+	perDisaster = 10000
+	edgeMargin  = 2
+	lookAhead   = 3 // moves
+)
+
+// A helmsman tries every short run of legal moves, and takes the first move of the best.
+type helmsman struct {
+	*pilot
+	goal    goal
+	marks   [lookAhead]hex.Hex // where the target should be after each move
+	bearing [hex.Bearings]int  // how many lasers bear
+}
+
+func (f *pilot) steer(impulse int) sfb.Maneuver {
+	h := helmsman{pilot: f, goal: f.course.Goal, bearing: f.u.lasersByBearing()}
+	if h.goal.Kind == withdraw && f.p.Rules.has(optionFloating) {
+		h.goal.Kind = evade
+	}
+	target := f.goalTarget()
+	if target == nil && h.goal.Kind != goTo && h.goal.Kind != withdraw {
+		h.goal.Kind = steady
+	}
+	for i := range h.marks {
+		h.marks[i] = h.goal.Hex
+		if target != nil && h.goal.Kind != goTo {
+			h.marks[i] = f.p.deadReckoning(target, impulse+i*impulses/f.power.Speed)
+		}
+	}
+	move, _ := h.best(f.helm, 0)
+	return move
+}
+
+func (f *pilot) goalTarget() *unit {
+	if f.course.Goal.Kind == land {
+		return f.p.find(f.u.Mother)
+	}
+	return f.p.target(f.u, f.course.Goal.Target)
+}
+
+// deadReckoning is where a unit will be on an impulse if it holds its course.
+func (p *position) deadReckoning(u *unit, impulse int) hex.Hex {
+	at := u.Helm.Hex
+	for range u.Speed*impulse/impulses - u.Speed*p.Impulse/impulses {
+		at = at.Step(u.Helm.Facing)
+	}
+	return at
+}
+
+func (h *helmsman) best(from sfb.Helm, depth int) (move sfb.Maneuver, least int) {
+	least = math.MaxInt
+	for _, m := range sfb.Maneuvers {
+		if !from.Can(m, h.u.class.TurnMode) {
+			continue
+		}
+		to := from.After(m)
+		cost := h.hazard(to.Hex)*(lookAhead-depth) + h.shortfall(to, h.marks[depth])
+		if m != sfb.Ahead {
+			cost += lookAhead - depth // other things equal, fly straight for as long as possible
+		}
+		if depth+1 < lookAhead {
+			_, later := h.best(to, depth+1)
+			cost += later
+		}
+		if cost < least {
+			move, least = m, cost
+		}
+	}
+	return move, least
+}
+
+func (h *helmsman) hazard(at hex.Hex) (cost int) {
+	rules := h.p.Rules
+	if rules.planetAt(at) {
+		return perDisaster
+	}
+	if rules.asteroidsAt(at) && rules.asteroidRisk(h.power.Speed) != [6]int{} {
+		cost = perAsteroid
+	}
+	switch room := rules.toEdge(at); {
+	case h.goal.Kind == withdraw:
+		return cost
+	case room < 0:
+		return perDisaster
+	case room < edgeMargin && h.goal.Kind != goTo:
+		return cost + perHex*(edgeMargin-room)
+	}
+	return cost
+}
+
+// shortfall is how far a place is from meeting the goal.
+func (h *helmsman) shortfall(at sfb.Helm, mark hex.Hex) int {
+	distance, bearing := at.Hex.Distance(mark), hex.Bearing(0)
+	if distance > 0 {
+		bearing = at.Hex.Bearing(mark).From(at.Facing)
+	}
+	switch h.goal.Kind {
+	case closeOn:
+		return perHex*max(distance, 1) + bearing.Off() - perLaser*h.bearing[bearing]
+	case keepRange:
+		return perHex*max(distance-h.goal.Range, h.goal.Range-distance) - perLaser*h.bearing[bearing]
+	case evade:
+		return -perHex*distance - bearing.Off()
+	case showShield:
+		return perHex * bearing.From(hex.Direction(h.goal.Shield-1)).Off()
+	case goTo, land:
+		return perHex*distance + bearing.Off()
+	case withdraw:
+		return perHex * h.p.Rules.toEdge(at.Hex)
+	}
+	return 0
+}
+
+// tacToward is the facing that a stopped ship's goal calls for, if it is not the present one.
+func (f *pilot) tacToward() (face hex.Direction, wanted bool) {
+	if f.tacs >= f.power.TACs || f.course.Goal.Kind == steady {
+		return 0, false
+	}
+	target := f.goalTarget()
+	if target == nil || target.Helm.Hex == f.helm.Hex {
+		return 0, false
+	}
+	face = sfb.Launch(f.helm, target.Helm.Hex).Facing
+	if f.course.Goal.Kind == showShield {
+		face = face.Turn(1 - f.course.Goal.Shield)
+	}
+	return face, face != f.helm.Facing
+}

@@ -1,0 +1,91 @@
+package sublight
+
+import (
+	"math"
+	"slices"
+
+	"hexfleet/game/hex"
+)
+
+// The rules leave terrain to the players (Q1.0), so all of this but the map's size is a house rule.
+const (
+	mapCols, mapRows = 42, 30
+	collisionDamage  = 5
+	asteroidShift    = 1
+)
+
+func (r *rules) addOptionalTerrain() {
+	centre := hex.Hex{Col: mapCols / 2, Row: mapRows / 2}
+	if r.has(optionPlanet) && len(r.Planets) == 0 {
+		r.Planets = []hex.Hex{centre}
+	}
+	if !r.has(optionAsteroids) || len(r.Asteroids) > 0 {
+		return
+	}
+	for _, d := range []hex.Direction{hex.C, hex.F} {
+		field := centre.Step(d).Step(d).Step(d)
+		r.Asteroids = append(r.Asteroids, field)
+		for around := range hex.Direction(6) {
+			r.Asteroids = append(r.Asteroids, field.Step(around))
+		}
+	}
+}
+
+func (r *rules) planetAt(h hex.Hex) bool { return slices.Contains(r.Planets, h) }
+
+func (r *rules) asteroidsAt(h hex.Hex) bool { return slices.Contains(r.Asteroids, h) }
+
+func (r *rules) contains(h hex.Hex) bool { return r.toEdge(h) >= 0 }
+
+// toEdge is how many hexes of map lie beyond h, the shortest way. It is negative off the map.
+func (r *rules) toEdge(h hex.Hex) int {
+	if r.has(optionFloating) {
+		return math.MaxInt16
+	}
+	return min(h.Col-1, mapCols-h.Col, h.Row-1, mapRows-h.Row)
+}
+
+func (r *rules) planetBetween(a, b hex.Hex) bool {
+	return slices.ContainsFunc(r.Planets, func(h hex.Hex) bool { return h.Between(a, b) })
+}
+
+// asteroidsScreen reports whether fire goes into or through an asteroid hex.
+func (r *rules) asteroidsScreen(from, to hex.Hex) bool {
+	return slices.ContainsFunc(r.Asteroids, func(h hex.Hex) bool { return h == to || h.Between(from, to) })
+}
+
+// asteroidRisk is the damage, by die roll, for entering an asteroid hex at a speed.
+func (r *rules) asteroidRisk(speed int) [6]int {
+	rows := r.Charts.Asteroids.Speeds
+	for _, row := range rows {
+		if speed <= row.Speed {
+			return row.Damage
+		}
+	}
+	return rows[len(rows)-1].Damage
+}
+
+func (r referee) crossAsteroids(u *unit) {
+	risk := r.Rules.asteroidRisk(u.Speed)
+	if risk == [6]int{} {
+		return
+	}
+	roll := r.d6()
+	if risk[roll-1] == 0 {
+		r.announce("%s gets through the asteroids in %v (rolled %d; house rule).", u, u.Helm.Hex, roll)
+		return
+	}
+	r.announce("%s strikes asteroids in %v (rolled %d; house rule).", u, u.Helm.Hex, roll)
+	r.damage(u, blow{points: risk[roll-1]})
+}
+
+// strikePlanet befalls a unit with no legal way round: it stops short for the rest of the turn.
+func (r referee) strikePlanet(u *unit) {
+	r.announce("%s cannot clear the planet, and is stopped by its atmosphere (house rule).", u)
+	u.Speed = 0
+	if u.takesOrders() {
+		u.orders().Power.Speed = 0
+		u.Helm.Run, u.Helm.Slipped = u.class.TurnMode, false // so that it can steer clear next turn
+	}
+	r.damage(u, blow{points: collisionDamage})
+}

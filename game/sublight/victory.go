@@ -1,0 +1,182 @@
+package sublight
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+)
+
+// handicapLostBy is the turn by which leaving forfeits the points given for being the weaker side.
+const handicapLostBy = 2
+
+// mainstays are the units that keep a side in the battle: what it defends, or else its ships, or else its craft.
+func (p *position) mainstays(s game.Side) []*unit {
+	for _, test := range []func(*unit) bool{
+		func(u *unit) bool { return u.Class == p.Sides[s].Defends },
+		func(u *unit) bool { return u.is(shipKind) || u.is(baseKind) },
+		(*unit).isCraft,
+	} {
+		if found := p.matching(func(u *unit) bool { return u.Side == s && test(u) }); len(found) > 0 {
+			return found
+		}
+	}
+	return nil
+}
+
+// beaten says why a side can fight no longer, or nothing if it can.
+func (p *position) beaten(s game.Side) string {
+	var fates []string
+	for _, u := range p.mainstays(s) {
+		switch {
+		case !u.onMap():
+			fates = append(fates, fmt.Sprintf("%s %s", u, u.Fate))
+		case u.crippled() && !p.Rules.has(optionDeath):
+			fates = append(fates, fmt.Sprintf("%s crippled", u))
+		default:
+			return ""
+		}
+	}
+	return "is beaten: " + strings.Join(fates, ", ")
+}
+
+func (p *position) standing() (sides []game.Side) {
+	for s, side := range p.Sides {
+		if side.Out == "" {
+			sides = append(sides, game.Side(s))
+		}
+	}
+	return sides
+}
+
+// judge ends the battle if an objective is met or fewer than two sides can fight.
+func (r referee) judge() {
+	for _, s := range r.standing() {
+		if why := r.beaten(s); why != "" {
+			r.retire(s, why)
+		}
+	}
+	standing := r.standing()
+	if leader, ok := r.surveyLeader(); ok {
+		r.end(game.Result{Winners: []game.Side{leader}, Decided: true, Reason: r.Sides[leader].Name + " completes the survey."})
+		return
+	}
+	if len(standing) > 1 {
+		r.clearRetired()
+		return
+	}
+	var reasons []string
+	byObjective := false
+	for _, side := range r.Sides {
+		byObjective = byObjective || side.Defends != "" || side.Conceded
+		if side.Out != "" {
+			reasons = append(reasons, side.Name+" "+side.Out+".")
+		}
+	}
+	result := game.Result{Winners: standing, Decided: true, Reason: strings.Join(reasons, " ")}
+	if !byObjective {
+		result = r.onPoints(result)
+	}
+	r.end(result)
+}
+
+func (r referee) retire(s game.Side, why string) {
+	r.Sides[s].Out = why
+	if len(r.standing()) > 1 {
+		r.announce("**%s %s.**", r.Sides[s].Name, why)
+	}
+}
+
+// clearRetired takes the beaten off the map while others fight on.
+func (r referee) clearRetired() {
+	for _, u := range r.matching(func(u *unit) bool { return u.onMap() && r.Sides[u.Side].Out != "" }) {
+		r.remove(u, disengaged)
+	}
+}
+
+func (p *position) surveyLeader() (leader game.Side, ok bool) {
+	best := p.Rules.Survey - 1
+	for _, s := range p.standing() {
+		if surveyed := p.Sides[s].Surveyed; surveyed >= max(best, p.Rules.Survey) {
+			leader, ok, best = s, surveyed > best, surveyed
+		}
+	}
+	return leader, ok && p.Rules.Survey > 0
+}
+
+// callTime ends the battle at the turn limit. A side with something to defend has then met its objective.
+func (r referee) callTime() {
+	for _, s := range r.standing() {
+		if side := r.Sides[s]; side.Defends != "" {
+			r.end(game.Result{Winners: []game.Side{s}, Reason: fmt.Sprintf("%s holds out for %d turns.", side.Name, r.Turn)})
+			return
+		}
+	}
+	r.end(r.onPoints(game.Result{Reason: fmt.Sprintf("Turn %d was the last.", r.Turn)}))
+}
+
+func (b *battle) end(result game.Result) {
+	b.Result, b.Asked = &result, nil
+}
+
+// onPoints settles a result by the base game's victory levels, each side against the best of the others.
+func (p *position) onPoints(result game.Result) game.Result {
+	scores := make([]int, len(p.Sides))
+	for s := range scores {
+		scores[s] = p.score(game.Side(s))
+	}
+	result.Winners = nil
+	for s, own := range scores {
+		level := sfb.Victory(own, slices.Max(slices.Delete(slices.Clone(scores), s, s+1)))
+		if level.Won {
+			result.Winners = append(result.Winners, game.Side(s))
+		}
+		result.Scores = append(result.Scores, fmt.Sprintf("%s: %g points, %s", p.Sides[s].Name, float64(own)/100, level.Name))
+	}
+	return result
+}
+
+// score is a side's victory points, in hundredths.
+func (p *position) score(s game.Side) (score int) {
+	strengths, leftEarly := make([]int, len(p.Sides)), false
+	for _, u := range p.Units {
+		if !u.is(boomKind) && (!u.is(shuttleKind) || u.Mother == "") {
+			strengths[u.Side] += u.class.Points
+		}
+		if u.Side != s {
+			score += p.worth(u) * u.loss()
+		} else if u.isShip() && u.Fate == disengaged && u.Since.turn() <= handicapLostBy {
+			leftEarly = true
+		}
+	}
+	if !leftEarly {
+		score += 100 * (slices.Max(strengths) - strengths[s])
+	}
+	return score + 100*p.Sides[s].Surveyed
+}
+
+func (p *position) worth(u *unit) int {
+	if u.Boomless {
+		return u.class.Points - p.Rules.Classes[u.class.Boom].Points
+	}
+	return u.class.Points
+}
+
+// loss is the share of a unit's points that its enemies have earned, in per cent.
+func (u *unit) loss() int {
+	switch {
+	case u.Fate == captured:
+		return sfb.ScoreCaptured
+	case u.Fate == destroyed:
+		return sfb.ScoreDestroyed
+	case u.crippled():
+		return sfb.ScoreCrippled
+	case u.Fate == disengaged:
+		return sfb.ScoreDrivenOff
+	case u.HurtAt > 0:
+		return sfb.ScoreDamaged
+	}
+	return 0
+}

@@ -1,0 +1,171 @@
+package sublight
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/sfb"
+)
+
+func (b *battle) View(viewer game.Viewer) game.View {
+	v := game.View{Viewer: viewer, Stop: b.Stop, Awaited: b.awaited(), Result: b.Result}
+	side := slices.IndexFunc(b.Sides, func(s side) bool { return slices.Contains(s.Seats, game.Seat(viewer)) })
+	if side >= 0 {
+		v.Side = game.Side(side)
+	} else if viewer != game.Referee {
+		v.Viewer = game.Spectator
+	}
+	seen := b.seenBy(func(a game.Audience) bool { return a.Includes(v) })
+	v.Board, v.Status, v.Asking = seen.board(), seen.status(), seen.asking()
+	v.Board.Shots, v.Board.Blasts = slices.Clone(b.Shots), slices.Clone(b.Blasts)
+	for _, u := range seen.matching(func(u *unit) bool { return u.isShip() || u.isCraft() && u.onMap() }) {
+		v.Units = append(v.Units, game.Unit{ID: u.ID, Name: u.Name, Seat: u.Seat, Minor: u.Mother != "", Display: seen.display(u)})
+	}
+	for s, side := range seen.Sides {
+		if side.Out != "" {
+			v.Out = append(v.Out, game.Side(s))
+		}
+	}
+	if q := b.questionFor(game.Seat(viewer)); q != nil {
+		s := &staff{position: seen, units: seen.commandedBy(q.Seat)}
+		v.Prompt = &game.Prompt{Reasons: slices.Clone(q.Reasons), Units: ids(s.units), Staff: s}
+		if q.Sealed != nil {
+			v.Prompt.Sealed = q.Sealed.order()
+		}
+	}
+	return v
+}
+
+func (p *position) asking() string {
+	switch {
+	case p.Stage == allocating:
+		return "set power and speed"
+	case p.Impulse == 0:
+		return "plan moves and fire"
+	case p.Stage == beforeLaunch:
+		return "review orders, before launches and fire"
+	case p.Stage == beforeFire:
+		return "review orders, before lasers fire"
+	}
+	return "review orders, before the next move"
+}
+
+func (p *position) board() game.Board {
+	b := game.Board{Clock: p.clock()}
+	if !p.Rules.has(optionFloating) {
+		b.Cols, b.Rows = mapCols, mapRows
+	}
+	for _, s := range p.Sides {
+		b.Sides = append(b.Sides, s.Name)
+	}
+	for _, h := range p.Rules.Planets {
+		b.Terrain = append(b.Terrain, game.Terrain{Kind: game.Planet, Hex: h})
+	}
+	for _, h := range p.Rules.Asteroids {
+		b.Terrain = append(b.Terrain, game.Terrain{Kind: game.Asteroids, Hex: h})
+	}
+	for _, u := range p.matching((*unit).onMap) {
+		c := game.Counter{
+			ID: u.ID, Side: u.Side, Silhouette: u.silhouette(), Hex: u.Helm.Hex, Facing: u.Helm.Facing,
+			Trail: u.Trail, Shields: u.shieldGauges(), Arcs: u.arcs(),
+		}
+		c.Hull.Left, c.Hull.Full = u.interiorBoxes()
+		b.Counters = append(b.Counters, c)
+	}
+	return b
+}
+
+func (u *unit) silhouette() game.Silhouette {
+	switch u.class.Kind {
+	case baseKind:
+		return game.Station
+	case boomKind:
+		return game.Boom
+	case shuttleKind:
+		return game.Shuttle
+	case fighterKind:
+		return game.Fighter
+	case missileKind:
+		return game.Missile
+	}
+	return u.class.Faction
+}
+
+func (u *unit) shieldGauges() (gauges []game.Gauge) {
+	if u.class.Shields == 0 {
+		return nil
+	}
+	for _, boxes := range u.Shields {
+		gauges = append(gauges, game.Gauge{Left: boxes, Full: u.class.Shields})
+	}
+	return gauges
+}
+
+// arcs merges the wedges between exact bearings into runs that the same number of lasers cover.
+func (u *unit) arcs() (arcs []game.Arc) {
+	const wedge = 2 * sfb.DegreesPerBearing
+	bearing := u.lasersByBearing()
+	for b := 1; b < hex.Bearings; b += 2 {
+		from := (b - 1) * sfb.DegreesPerBearing
+		if last := len(arcs) - 1; last >= 0 && arcs[last].Weapons == bearing[b] {
+			arcs[last].To += wedge
+		} else {
+			arcs = append(arcs, game.Arc{From: from, To: from + wedge, Weapons: bearing[b]})
+		}
+	}
+	if last := len(arcs) - 1; last > 0 && arcs[last].Weapons == arcs[0].Weapons {
+		arcs[0].From, arcs = arcs[last].From-360, arcs[:last]
+	}
+	return slices.DeleteFunc(arcs, func(a game.Arc) bool { return a.Weapons == 0 })
+}
+
+// status gives the map in words: each ship, how it lies to its nearest enemy, and what is in flight.
+func (p *position) status() (lines []string) {
+	for _, u := range p.ships() {
+		line := fmt.Sprintf("**%s** %v facing %v", u.title(), u.Helm.Hex, u.Helm.Facing)
+		if !u.is(baseKind) && (p.Turn > 1 || p.Stage != allocating) {
+			line += fmt.Sprint(", speed ", u.Speed)
+		}
+		if left, full := u.interiorBoxes(); u.crippled() {
+			line += ", crippled"
+		} else if left < full {
+			line += fmt.Sprintf(", %d of %d boxes", left, full)
+		}
+		if enemy := p.target(u, ""); enemy != nil {
+			line += " · " + p.relation(u, enemy)
+		}
+		lines = append(lines, line)
+	}
+	for s, side := range p.Sides {
+		flying := p.matching(func(u *unit) bool { return u.Side == game.Side(s) && u.onMap() && !u.isShip() })
+		if len(flying) > 0 {
+			lines = append(lines, fmt.Sprintf("%s in flight: %s", side.Name, byHex(flying)))
+		}
+	}
+	return lines
+}
+
+var quarters = [6]string{"ahead", "off the right bow", "off the right quarter", "astern", "off the left quarter", "off the left bow"}
+
+func (p *position) relation(u, enemy *unit) string {
+	side := p.shieldFacing(u, enemy)
+	text := fmt.Sprintf("%s at range %d, %s", enemy, u.rangeTo(enemy), quarters[side])
+	if u.class.Shields > 0 {
+		text += fmt.Sprintf(", on shield #%d", side+1)
+	}
+	return text
+}
+
+func byHex(units []*unit) string {
+	var groups []string
+	for len(units) > 0 {
+		at := units[0].Helm.Hex
+		here := func(u *unit) bool { return u.Helm.Hex == at }
+		groups = append(groups, fmt.Sprintf("%s in %v", names(slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return !here(u) })), at))
+		units = slices.DeleteFunc(units, here)
+	}
+	return strings.Join(groups, "; ")
+}
