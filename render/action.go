@@ -35,8 +35,12 @@ func backward(trail []hex.Hex, now hex.Hex) []hex.Hex {
 // drawShots draws a hit as a solid beam and a miss as a dotted one. Each keeps to its own right,
 // so that fire and return fire both show.
 func (p panel) drawShots(c canvas) {
-	width := p.lineWidth()
-	for _, s := range p.distinctShots() {
+	const manyShots = 4 // beyond which full beams would outshine the ships
+	width, shots := p.lineWidth(), p.distinctShots()
+	if len(shots) > manyShots {
+		width = max(3.5, width*0.6)
+	}
+	for _, s := range shots {
 		from, to := p.beam(s)
 		if s.Hit {
 			c.line(from, to, pen{ink: flame.faded(0.3), width: width * 2.6})
@@ -109,6 +113,9 @@ func (p panel) drawBlasts(c canvas) {
 		}
 		c.fill(disc(at, radius*0.9), flame.faded(0.14))
 		drawBurst(c, at, radius, scatterOf(h))
+		if slices.ContainsFunc(p.tokens, func(t token) bool { return t.home == at }) {
+			c.fill(disc(at, radius*0.64), flame.tone(-13)) // a dark heart, for the counters to show against
+		}
 	}
 }
 

@@ -15,7 +15,7 @@ func (p panel) drawStackedHexes(c canvas) {
 		}
 		if !lit[t.home] {
 			lit[t.home] = true
-			c.fill(p.hexagon(t.home), slate.tone(-13))
+			c.fill(p.hexagon(t.home), slate.faded(0.19))
 			c.outline(p.hexagon(t.home), pen{ink: quietInk, width: 3})
 		}
 		if t.at.to(t.home) > p.zoom() {

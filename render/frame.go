@@ -16,9 +16,10 @@ const (
 	margin     = 135  // round the action, for counters and their labels
 
 	// Zooms, in pixels from a hex's centre to its side.
-	tightZoom = 75 // 12 columns
-	easyZoom  = 56 // 16 columns
-	closeZoom = 42 // 22 columns: any less makes an overview
+	meleeZoom = 100 // 9 columns, only to make room for stacks
+	tightZoom = 75  // 12 columns
+	easyZoom  = 56  // 16 columns
+	closeZoom = 42  // 22 columns: any less makes an overview
 )
 
 // A page is the map's panels: the main one, then any inset.
@@ -56,7 +57,16 @@ func frame(b game.Board, o MapOptions, top float64) page {
 			places = wider
 		}
 	}
-	return page{int(window.max.y), []panel{planPanel(b, o, aimAtAction(b, window, places, margin))}}
+	c := aimAtAction(b, window, places, margin)
+	if room := window.grown(-1.6 * margin); stacked(b) && zoomToFit(places, room.size()) > tightZoom {
+		c = aim(window, places.centre(), min(meleeZoom, zoomToFit(places, room.size())))
+	}
+	return page{int(window.max.y), []panel{planPanel(b, o, c)}}
+}
+
+// stacked reports whether any hex must be shared between tokens.
+func stacked(b game.Board) bool {
+	return slices.ContainsFunc(stacksOf(b.Counters), func(units []game.Counter) bool { return len(tokensOf(units)) > 1 })
 }
 
 // actionOf is the hexes that must be in frame.

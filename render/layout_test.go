@@ -178,3 +178,10 @@ func TestEachWedgeHoldsItsOwnCount(t *testing.T) {
 		}), "%+v", a)
 	}
 }
+
+func TestAMeleeIsDrawnCloserStill(t *testing.T) {
+	b := board(ship("CA", 0, game.Federation, at(20, 15), hex.B), ship("D6", 1, game.Klingon, at(21, 15), hex.E))
+	apart := frame(b, MapOptions{}, headerRow).panels[0].zoom()
+	b.Counters = append(b.Counters, salvo(1, 4, 1, at(20, 15), hex.E)...)
+	assert.Greater(t, frame(b, MapOptions{}, headerRow).panels[0].zoom(), apart)
+}

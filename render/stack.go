@@ -17,7 +17,7 @@ const (
 
 // arrange finds a place and a size for everything on the map.
 func arrange(counters []game.Counter, c camera) (tokens []token) {
-	stacks := groupBy(counters, func(unit game.Counter) hex.Hex { return unit.Hex })
+	stacks := stacksOf(counters)
 	for _, units := range stacks {
 		home := c.at(units[0].Hex)
 		room := max(c.zoom()*1.35, enlargedShip*1.5)
@@ -30,6 +30,10 @@ func arrange(counters []game.Counter, c camera) (tokens []token) {
 	}
 	spread(tokens, c.window)
 	return tokens
+}
+
+func stacksOf(counters []game.Counter) [][]game.Counter {
+	return groupBy(counters, func(unit game.Counter) hex.Hex { return unit.Hex })
 }
 
 // share is how much of the gap between two stacks the first may fill.
