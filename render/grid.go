@@ -79,7 +79,7 @@ func newNumberer(c camera, with ink) (n numberer) {
 	for i := range n.digits {
 		n.digits[i] = f.glyph('0' + rune(i))
 	}
-	n.start, n.ink = point{-2 * n.digits[0].advance, 4 - 0.89*c.zoom() + f.drop()}, with.blend()
+	n.start, n.ink = point{-2 * n.digits[0].advance, 2 - 0.89*c.zoom() + 2*f.drop()}, with.blend()
 	return n
 }
 
