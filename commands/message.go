@@ -1,13 +1,15 @@
 package commands
 
+import "hexfleet/store"
+
 // A UserID is a person: a Discord id, or a plain name in the terminal.
-type UserID string
+type UserID = store.UserID
 
 // A ChannelID is a channel or a thread.
-type ChannelID string
+type ChannelID = store.ChannelID
 
 // A ServerID is a Discord server.
-type ServerID string
+type ServerID = store.ServerID
 
 // An Origin says who sent a request, and from where.
 type Origin struct {

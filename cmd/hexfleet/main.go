@@ -2,6 +2,7 @@
 package main
 
 import (
+	"context"
 	"os"
 
 	"github.com/alecthomas/kong"
@@ -9,13 +10,20 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/sublight"
+	"hexfleet/store"
 )
 
 type commandLine struct {
-	Sim simCommand `cmd:"" help:"Play whole battles unattended, and report figures."`
+	Serve  serveCommand  `cmd:"" help:"Run the Discord bot. DISCORD_TOKEN holds its token."`
+	Play   playCommand   `cmd:"" help:"Play in this terminal, or run a script from standard input."`
+	Sim    simCommand    `cmd:"" help:"Play whole battles unattended, and report figures."`
+	Backup backupCommand `cmd:"" help:"Copy the database, even while the bot runs."`
 }
 
 func main() {
+	if len(os.Args) == 1 {
+		os.Args = append(os.Args, "--help")
+	}
 	cli := kong.Parse(&commandLine{}, kong.Name("hexfleet"), kong.Description("A referee for hex-map starship wargames by post."))
 	subLight, err := sublight.New()
 	cli.FatalIfErrorf(err)
@@ -23,3 +31,10 @@ func main() {
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+type backupCommand struct {
+	DB  string `env:"HEXFLEET_DB" default:"hexfleet.db" help:"The database to copy."`
+	Out string `arg:"" help:"The file to write. It must not exist."`
+}
+
+func (c *backupCommand) Run() error { return store.Backup(context.Background(), c.DB, c.Out) }

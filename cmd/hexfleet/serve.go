@@ -1,0 +1,35 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"hexfleet/bot"
+	"hexfleet/commands"
+	"hexfleet/game"
+	"hexfleet/store"
+)
+
+// The token has no flag, since other users of a machine can read a command line.
+type serveCommand struct {
+	DB         string `env:"HEXFLEET_DB" default:"hexfleet.db" help:"The database file."`
+	UserRate   uint16 `env:"HEXFLEET_USER_RATE" default:"60" help:"Commands a minute for each user; 0 for no limit."`
+	DiscordURL string `env:"HEXFLEET_DISCORD_URL" placeholder:"URL" help:"Replaces the scheme and host of REST calls."`
+}
+
+func (c *serveCommand) Run(rulesets []game.Ruleset) error {
+	db, err := store.Open(context.Background(), c.DB)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
+	service := commands.New(db, commands.Config{Rulesets: rulesets, UserRate: int(c.UserRate), Log: log})
+	err = bot.Serve(ctx, bot.Config{Token: os.Getenv("DISCORD_TOKEN"), URL: c.DiscordURL, Log: log}, service)
+	return errors.Join(err, db.Close())
+}

@@ -1,0 +1,203 @@
+package main
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hexfleet/commands"
+	"hexfleet/game"
+)
+
+const (
+	terminalServer  commands.ServerID  = "terminal"
+	terminalChannel commands.ChannelID = "channel"
+	everyone        commands.UserID    = "channel"
+	defaultUser     commands.UserID    = "you"
+)
+
+// A terminal stands in for Discord: one channel, with as many users as the lines name.
+type terminal struct {
+	service *commands.Service
+	screen  *screen
+	public  []choice                              // from the last post that had any
+	private map[commands.UserID][]choice          // from a user's last reply, if it came after that post
+	typing  map[commands.UserID]*commands.TextBox // their next line goes here
+}
+
+// A choice is a numbered line: a button, a menu, or an item of an open menu.
+type choice struct {
+	label   string
+	hint    string
+	primary bool
+	press   commands.Press
+	items   []choice
+}
+
+func newTerminal(service *commands.Service, s *screen) *terminal {
+	return &terminal{service: service, screen: s, private: map[commands.UserID][]choice{}, typing: map[commands.UserID]*commands.TextBox{}}
+}
+
+func origin(user commands.UserID) commands.Origin {
+	return commands.Origin{Interaction: rand.Text(), User: user, Channel: terminalChannel, Server: terminalServer}
+}
+
+// begin opens the console of the battle under way, starting one against the computer if there is none.
+func (t *terminal) begin(ctx context.Context, rules game.RulesetID) error {
+	status := t.service.Run(ctx, commands.Call{Origin: origin(defaultUser), Command: "game list"})
+	if len(status.Rows) > 0 {
+		return t.show(ctx, defaultUser, status)
+	}
+	t.service.Run(ctx, commands.Call{Origin: origin(defaultUser), Command: "game new", Options: map[string]string{"rules": string(rules), "computer": "true"}})
+	return t.enter(ctx, "/orders")
+}
+
+// enter acts on one line. Its error is the terminal's own; a refused line is only a message.
+func (t *terminal) enter(ctx context.Context, line string) error {
+	user, line, err := parseSpeaker(line)
+	box := t.typing[user]
+	switch n, notNumber := strconv.Atoi(line); {
+	case err != nil:
+		return t.refuse(defaultUser, err)
+	case line == "" || strings.HasPrefix(line, "#"):
+		return nil
+	case box != nil && !strings.HasPrefix(line, "/"):
+		delete(t.typing, user)
+		return t.press(ctx, user, commands.Press{Control: box.ID, Value: line})
+	case notNumber == nil:
+		return t.choose(ctx, user, n)
+	}
+	delete(t.typing, user)
+	call, _, err := parseCall(t.service.Commands(), line)
+	if err != nil {
+		return t.refuse(user, err)
+	}
+	call.Origin = origin(user)
+	return t.show(ctx, user, t.service.Run(ctx, call))
+}
+
+func (t *terminal) offered(user commands.UserID) []choice {
+	if choices, ok := t.private[user]; ok {
+		return choices
+	}
+	return t.public
+}
+
+func (t *terminal) choose(ctx context.Context, user commands.UserID, n int) error {
+	choices := t.offered(user)
+	switch {
+	case n < 1 || n > len(choices):
+		return t.refuse(user, game.Refuse("There is no choice %d. `/orders` opens your console.", n))
+	case choices[n-1].items != nil:
+		t.private[user] = choices[n-1].items
+		return t.screen.show(user, commands.Reply{Message: commands.Message{Text: choices[n-1].label}}, choices[n-1].items)
+	}
+	return t.press(ctx, user, choices[n-1].press)
+}
+
+// takePrimary is what Enter alone does. It never takes a choice that was not the primary button.
+func (t *terminal) takePrimary(ctx context.Context) error {
+	if choices := t.offered(defaultUser); t.typing[defaultUser] == nil && len(choices) > 0 && choices[0].primary {
+		return t.choose(ctx, defaultUser, 1)
+	}
+	delete(t.typing, defaultUser)
+	return t.enter(ctx, "/orders")
+}
+
+func (t *terminal) press(ctx context.Context, user commands.UserID, p commands.Press) error {
+	p.Origin = origin(user)
+	return t.show(ctx, user, t.service.Press(ctx, p))
+}
+
+func (t *terminal) refuse(user commands.UserID, why error) error {
+	return t.screen.show(user, commands.Reply{Message: commands.Message{Text: why.Error()}, Refused: true}, nil)
+}
+
+// show prints the posts that a request caused and then its reply, so that the reply's choices are the ones on offer.
+func (t *terminal) show(ctx context.Context, user commands.UserID, reply commands.Reply) error {
+	if err := t.deliverPosts(ctx); err != nil {
+		return err
+	}
+	if box := reply.TextBox; box != nil {
+		t.typing[user] = box
+		reply.Text = fmt.Sprintf("%s. %s, such as `%s`:", box.Title, box.Label, box.Placeholder)
+	}
+	choices := choicesIn(reply.Rows)
+	if len(choices) > 0 {
+		t.private[user] = choices
+	} else if reply.Replace && reply.TextBox == nil {
+		delete(t.private, user)
+	}
+	return t.screen.show(user, reply, choices)
+}
+
+func (t *terminal) deliverPosts(ctx context.Context) error {
+	for {
+		lanes, err := t.service.Lanes(ctx)
+		if err != nil || len(lanes) == 0 {
+			return err
+		}
+		post, err := t.service.NextPost(ctx, lanes[0])
+		if err != nil || post == nil {
+			return err
+		}
+		choices := choicesIn(post.Rows)
+		if len(choices) > 0 {
+			t.public = choices
+			clear(t.private)
+		}
+		if err := t.screen.show(everyone, commands.Reply{Message: post.Message}, choices); err != nil {
+			return err
+		}
+		if err := t.service.Delivered(ctx, post.ID, ""); err != nil {
+			return err
+		}
+	}
+}
+
+// choicesIn numbers a message's controls, the primary button first.
+func choicesIn(rows []commands.Row) (choices []choice) {
+	for _, row := range rows {
+		if menu := row.Menu; menu != nil {
+			opener := choice{label: menu.Heading + " ▾"}
+			for _, item := range menu.Items {
+				opener.items = append(opener.items, choice{label: item.Label, hint: item.Hint, press: commands.Press{Control: menu.ID, Value: item.Value}})
+			}
+			choices = append(choices, opener)
+		}
+		for _, b := range row.Buttons {
+			c := choice{label: b.Label, primary: b.Style == commands.Primary, press: commands.Press{Control: b.ID}}
+			if c.primary {
+				choices = slices.Insert(choices, 0, c)
+			} else if !b.Disabled {
+				choices = append(choices, c)
+			}
+		}
+	}
+	return choices
+}
+
+// complete is the Tab key: a command's name, or the suggestions for the option being typed.
+func (t *terminal) complete(ctx context.Context, line string) (lines []string) {
+	for _, c := range t.service.Commands() {
+		if name := "/" + c.Name + " "; strings.HasPrefix(name, line) && name != line {
+			lines = append(lines, name)
+		}
+	}
+	call, last, err := parseCall(t.service.Commands(), line)
+	if err != nil || len(lines) > 0 {
+		return lines
+	}
+	call.Origin = origin(defaultUser)
+	start := strings.TrimSuffix(strings.TrimRight(line, " "), call.Options[last])
+	if !strings.HasSuffix(start, ":") && !strings.HasSuffix(start, " ") {
+		start += " "
+	}
+	for _, item := range t.service.Suggest(ctx, call, last) {
+		lines = append(lines, start+item.Value)
+	}
+	return lines
+}

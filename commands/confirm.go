@@ -1,0 +1,46 @@
+package commands
+
+// A graveAct cannot be taken back, so it is a danger button and asks first.
+type graveAct struct {
+	label string
+	ask   func(*table) (question string, refusal error)
+	do    func(*table) (response, error)
+}
+
+var graveActs = map[verb]graveAct{
+	leaveVerb:  {"Leave", (*table).mayLeave, (*table).leave},
+	startVerb:  {"Start", (*table).mayStart, (*table).startEarly},
+	cancelVerb: {"Call it off", (*table).mayCancel, (*table).cancel},
+	resignVerb: {"Resign", (*table).mayResign, (*table).resign},
+	drawVerb:   {"Agree to a draw", (*table).mayOfferDraw, (*table).agreeDraw},
+	acceptVerb: {"Agree to a draw", (*table).mayAcceptDraw, (*table).agreeDraw},
+}
+
+const sure = "sure"
+
+func askFirst(v verb) handler {
+	return func(t *table) (response, error) { return confirmed(t, t.control(v)) }
+}
+
+// confirmed asks the question or, if this press answers it, acts. Either way the act is checked afresh.
+func confirmed(t *table, c control) (response, error) {
+	act := graveActs[c.verb]
+	question, err := act.ask(t)
+	if err != nil {
+		return response{}, err
+	}
+	if c.text == sure {
+		answer, err := act.do(t)
+		answer.Replace = true
+		return answer, err
+	}
+	answer := say("%s", question)
+	answer.Rows = []Row{buttons(c.with(c.verb, sure).button(act.label, Danger), c.with(keepVerb, "").button("Never mind", ""))}
+	return answer, nil
+}
+
+func neverMind(*table, control) (response, error) {
+	answer := say("Nothing was changed.")
+	answer.Replace = true
+	return answer, nil
+}

@@ -1,0 +1,190 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"hexfleet/game"
+	"hexfleet/render"
+	"hexfleet/store"
+)
+
+// A console is one seat's private order screen. All of it is built from that seat's view.
+type console struct {
+	*table
+	seat  game.Seat
+	view  game.View
+	draft store.Draft
+
+	unit     game.UnitID // in focus; none for the list of units
+	page     string      // by name, or else the first on topic
+	topic    game.Topic
+	revising bool // show the controls even though the orders are sealed
+	notice   string
+}
+
+// roster is the name of the page that lists the seat's units.
+const roster = "Units"
+
+func (t *table) console() (c *console, err error) {
+	c = &console{table: t, seat: t.seat().Seat, view: t.view()}
+	c.draft, err = t.tx.Draft(t.record.ID, c.seat, c.view.Stop)
+	return c, err
+}
+
+func (c *console) prompt() *game.Prompt { return c.view.Prompt }
+
+// order is the draft: what the player has amended, or else committed, or else what their staff proposes.
+func (c *console) order() game.Order {
+	switch {
+	case c.draft.Order != nil:
+		return c.draft.Order
+	case c.prompt().Sealed != nil:
+		return c.prompt().Sealed
+	}
+	return c.prompt().Staff.Draft()
+}
+
+// sealed is true when the orders are committed and have not been touched since.
+func (c *console) sealed() bool { return c.prompt().Sealed != nil && c.draft.Order == nil }
+
+// majorUnits are the seat's ships or, if it has none, whatever it does command.
+func (c *console) majorUnits() []game.UnitID {
+	ships := filter(c.prompt().Units, func(id game.UnitID) bool {
+		return slices.ContainsFunc(c.view.Units, func(u game.Unit) bool { return u.ID == id && !u.Minor })
+	})
+	if len(ships) == 0 {
+		return c.prompt().Units
+	}
+	return ships
+}
+
+func (c *console) here(v verb) control {
+	return control{verb: v, battle: c.record.ID, seat: c.seat, stop: c.view.Stop, draft: c.draft.Revision, unit: c.unit, page: c.page, topic: c.topic}
+}
+
+func (c *console) show() (response, error) {
+	if c.prompt() == nil {
+		return c.idle(), nil
+	}
+	order := c.order()
+	preview, err := c.prompt().Staff.Preview(order)
+	if err != nil {
+		return response{}, err
+	}
+	if ships := c.majorUnits(); c.unit == "" && c.page != roster && len(ships) == 1 {
+		c.unit = ships[0]
+	}
+	var answer response
+	switch {
+	case c.sealed() && !c.revising:
+		answer.Rows = []Row{buttons(c.here(pageVerb).button("Revise my orders", ""))}
+	case c.unit == "":
+		answer.Rows = []Row{c.unitMenu(preview), c.lastRow()}
+	default:
+		if answer.Rows, err = c.formRows(order); err != nil {
+			return response{}, err
+		}
+	}
+	board, options := c.view.Board, render.MapOptions{Focus: c.unit}
+	if board.Courses = preview.Courses; c.topic == game.FireOrders {
+		options.Arcs = c.unit
+	}
+	answer.picture = mapPicture(board, options)
+	answer.Text, err = c.text(preview)
+	return answer, err
+}
+
+// idle is the console of a player from whom nothing is wanted.
+func (c *console) idle() response {
+	text := "Nothing is wanted from you now. " + c.outlook(c.view)
+	if c.view.Result != nil {
+		text = fmt.Sprintf("Battle %d has ended. %s The result is in %s.", c.record.ID, c.view.Result.Reason, place(c.record))
+	}
+	return say("%s", c.withNotice(text))
+}
+
+func (c *console) formRows(order game.Order) (rows []Row, err error) {
+	pages, err := c.prompt().Staff.Form(order, c.unit)
+	if err != nil {
+		return nil, err
+	}
+	at := slices.IndexFunc(pages, func(p game.Page) bool { return p.Name == c.page })
+	if at < 0 {
+		at = max(0, slices.IndexFunc(pages, func(p game.Page) bool { return p.Topic == c.topic }))
+	}
+	c.page, c.topic = pages[at].Name, pages[at].Topic
+	for i, field := range pages[at].Fields {
+		rows = append(rows, c.fieldRow(i, field))
+	}
+	var tabs Row
+	for _, page := range pages {
+		tab := c.here(pageVerb)
+		tab.page = page.Name
+		tabs.Buttons = append(tabs.Buttons, tab.button(page.Name, litIf(page.Name == c.page)))
+	}
+	return append(rows, tabs, c.lastRow()), nil
+}
+
+func litIf(on bool) Style {
+	if on {
+		return Lit
+	}
+	return ""
+}
+
+func (c *console) fieldRow(n int, field game.Field) (row Row) {
+	if field.Menu != "" {
+		var items []Item
+		for _, tap := range field.Taps {
+			items = append(items, Item{Value: tap.Text, Label: tap.Label, Hint: tap.Hint})
+		}
+		return c.here(tapVerb).with(tapVerb, strconv.Itoa(n)).menu(field.Menu, items)
+	}
+	for _, tap := range field.Taps {
+		label := tap.Label
+		if tap.On {
+			label = "✓ " + label
+		}
+		button := c.here(tapVerb).with(tapVerb, tap.Text).button(label, litIf(tap.On))
+		button.Disabled = tap.Disabled
+		row.Buttons = append(row.Buttons, button)
+	}
+	return row
+}
+
+func (c *console) unitMenu(preview game.Preview) Row {
+	var items []Item
+	for _, summary := range preview.Units {
+		items = append(items, Item{Value: string(summary.Unit), Label: c.titleOf(summary.Unit), Hint: summary.State})
+	}
+	menu := c.here(pageVerb)
+	menu.page = ""
+	return menu.menu("Change a unit's orders", items)
+}
+
+// lastRow holds the one primary button, which is there whenever there is something to commit.
+func (c *console) lastRow() (row Row) {
+	switch {
+	case c.prompt().Sealed == nil:
+		row.Buttons = append(row.Buttons, c.here(commitVerb).button("Commit orders", Primary))
+	case !c.sealed():
+		row.Buttons = append(row.Buttons, c.here(commitVerb).button("Commit changes", Primary))
+	}
+	if c.unit != "" {
+		row.Buttons = append(row.Buttons, c.here(typeVerb).button("Type…", ""))
+	}
+	if units := len(c.prompt().Units); c.unit != "" && units > 1 {
+		list := c.here(pageVerb)
+		list.unit, list.page = "", roster
+		row.Buttons = append(row.Buttons, list.button(fmt.Sprintf("All %d units", units), ""))
+	}
+	row.Buttons = append(row.Buttons, c.control(shipVerb).with(shipVerb, string(c.unit)).button("Ship display", ""))
+	return row
+}
+
+func (c *console) titleOf(id game.UnitID) string {
+	u, _ := findUnit(c.view, string(id))
+	return u.Display.Title
+}

@@ -1,0 +1,78 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"hexfleet/game"
+)
+
+var topicNames = map[game.Topic]string{
+	game.PowerOrders: "Power", game.MoveOrders: "Course", game.FireOrders: "Fire", game.StandingOrders: "Standing orders",
+}
+
+func (c *console) withNotice(text string) string {
+	if c.notice == "" {
+		return text
+	}
+	return "⚠ " + c.notice + "\n\n" + text
+}
+
+// text says why the player is asked and what their draft would do, the unit in focus first.
+func (c *console) text(preview game.Preview) (string, error) {
+	lines := []string{c.headline()}
+	for _, reason := range c.prompt().Reasons {
+		lines = append(lines, "❗ "+reason)
+	}
+	reports, err := c.tx.ReportsSinceOrders(c.record.ID, c.seat)
+	for _, report := range reports {
+		if report.To != game.Everyone && report.To.Includes(c.view) {
+			lines = append(lines, "• "+report.Text)
+		}
+	}
+	text := c.withNotice(strings.Join(lines, "\n"))
+
+	focus := func(s game.Summary) bool { return s.Unit == c.unit }
+	summaries := slices.Concat(filter(preview.Units, focus), slices.DeleteFunc(preview.Units, focus))
+	const roomForTheRest = 80
+	for i, summary := range summaries {
+		more := "\n" + c.summaryText(summary)
+		if i > 0 && utf8.RuneCountInString(text+more) > longestText-roomForTheRest {
+			return fmt.Sprintf("%s\n\n…and %d more, in the list of units.", text, len(summaries)-i), err
+		}
+		text += more
+	}
+	return text, err
+}
+
+func (c *console) headline() string {
+	clock := fmt.Sprintf("**%v** in battle %d", c.view.Board.Clock, c.record.ID)
+	switch {
+	case c.sealed():
+		return fmt.Sprintf("%s: your orders are sealed. You can revise them while we wait for %s.", clock, mentions(awaited(c.record)))
+	case c.prompt().Sealed != nil:
+		return clock + ": these changes are **not committed**. Until they are, your sealed orders stand."
+	}
+	return fmt.Sprintf("%s: %s.", clock, c.view.Asking)
+}
+
+// summaryText gives the unit in focus a line for each topic, and the others one line in all.
+// Standing orders seldom change, so they show only on their own page.
+func (c *console) summaryText(s game.Summary) string {
+	lines := filter(s.Lines, func(l game.Line) bool {
+		return l.Topic != game.StandingOrders || c.topic == l.Topic && s.Unit == c.unit
+	})
+	var parts []string
+	for _, line := range lines {
+		parts = append(parts, fmt.Sprintf("**%s:** %s", topicNames[line.Topic], line.Text))
+	}
+	for _, warning := range s.Warnings {
+		parts = append(parts, "⚠ "+warning)
+	}
+	if s.Unit == c.unit {
+		return fmt.Sprintf("\n**%s** · %s\n%s", c.titleOf(s.Unit), s.State, strings.Join(parts, "\n"))
+	}
+	return fmt.Sprintf("\n**%s** · %s", c.titleOf(s.Unit), plain(strings.Join(parts, " · ")))
+}

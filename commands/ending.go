@@ -1,0 +1,104 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/store"
+)
+
+// contenders are the people whose sides are still fighting.
+func (t *table) contenders() []store.Seat {
+	out := t.battle.View(game.Spectator).Out
+	return filter(t.record.Seats, func(s store.Seat) bool { return !s.Computer && !slices.Contains(out, s.Side) })
+}
+
+func (t *table) stillFighting() error {
+	if !slices.Contains(t.contenders(), *t.seat()) {
+		return game.Refuse("Your side is already out of battle %d.", t.record.ID)
+	}
+	return nil
+}
+
+func (t *table) hasTeamMate() bool {
+	return slices.ContainsFunc(t.contenders(), func(s store.Seat) bool { return s.Side == t.seat().Side && s.User != t.User })
+}
+
+func (t *table) mayResign() (string, error) {
+	if t.hasTeamMate() {
+		return fmt.Sprintf("Resign from battle %d? The computer takes your ships, and your side fights on.", t.record.ID), t.stillFighting()
+	}
+	return fmt.Sprintf("Resign battle %d? Your side loses, and this cannot be undone.", t.record.ID), t.stillFighting()
+}
+
+func (t *table) resign() (response, error) {
+	seat, before := t.seat(), t.battle.View(game.Spectator)
+	t.note(resignVerb, nil)
+	if t.hasTeamMate() {
+		seat.Computer, seat.OffersDraw = true, false
+		t.env.Reports = append(t.env.Reports,
+			game.Report{To: game.Everyone, When: before.Board.Clock, Text: mention(t.User) + " resigns, and the computer takes their ships."})
+	} else if err := t.battle.Concede(t.env, seat.Side); err != nil {
+		return response{}, err
+	}
+	return say("You have resigned from battle %d.", t.record.ID), t.playOn(before.Stop)
+}
+
+func (t *table) drawOffered() bool {
+	return slices.ContainsFunc(t.contenders(), func(s store.Seat) bool { return s.OffersDraw })
+}
+
+func (t *table) mayOfferDraw() (string, error) {
+	if t.seat().OffersDraw {
+		return "", game.Refuse("You have already agreed to a draw. The offer stands until this turn ends.")
+	}
+	return fmt.Sprintf("Agree to a draw in battle %d? It ends once every player has; the computer never objects.", t.record.ID), t.stillFighting()
+}
+
+var errNoOffer = game.Refusal("That offer of a draw has lapsed. `/game draw` makes a new one.")
+
+func (t *table) mayAcceptDraw() (string, error) {
+	if !t.drawOffered() {
+		return "", errNoOffer
+	}
+	return t.mayOfferDraw()
+}
+
+func (t *table) agreeDraw() (response, error) {
+	t.seat().OffersDraw = true
+	t.note(drawVerb, nil)
+	var undecided []UserID
+	for _, seat := range filter(t.contenders(), func(s store.Seat) bool { return !s.OffersDraw }) {
+		undecided = append(undecided, seat.User)
+	}
+	if len(undecided) == 0 {
+		if err := t.battle.AgreeDraw(t.env); err != nil {
+			return response{}, err
+		}
+		return say("Battle %d is drawn.", t.record.ID), t.playOn(0)
+	}
+	c := t.control(acceptVerb)
+	c.stop = t.record.Revision
+	offer := letter{
+		Text:     fmt.Sprintf("%s offers a draw, until this turn ends. It needs %s.", mention(t.User), mentions(undecided)),
+		Rows:     []Row{buttons(c.button("Accept the draw", Danger), c.with(declineVerb, "").button("Decline", ""))},
+		Mentions: undecided,
+	}
+	return say("Your offer is posted. Play goes on meanwhile."), cmp.Or(t.saveRecord(), t.post(offer))
+}
+
+func declineDraw(t *table, _ control) (response, error) {
+	if !t.drawOffered() {
+		return response{}, errNoOffer
+	}
+	if err := t.stillFighting(); err != nil {
+		return response{}, err
+	}
+	for i := range t.record.Seats {
+		t.record.Seats[i].OffersDraw = false
+	}
+	t.note(declineVerb, nil)
+	return say("You fight on."), cmp.Or(t.saveRecord(), t.post(letter{Text: mention(t.User) + " wants no draw."}))
+}

@@ -1,0 +1,81 @@
+package commands
+
+import (
+	"fmt"
+	"strings"
+
+	"hexfleet/game"
+)
+
+var helpTopics = []Item{
+	{Value: "commands", Label: "commands"},
+	{Value: "orders", Label: "orders"},
+	{Value: "scenarios", Label: "scenarios"},
+	{Value: "ships", Label: "ships"},
+	{Value: "options", Label: "options"},
+}
+
+func helpCommand(r *request) (response, error) {
+	catalogue, err := r.catalogue()
+	if err != nil {
+		return response{}, err
+	}
+	var lines []string
+	switch r.options["topic"] {
+	case "orders":
+		lines = ordersHelp(catalogue)
+	case "scenarios":
+		lines = []string{fmt.Sprintf("**%s scenarios**, for `/game new scenario:`", catalogue.Name)}
+		for _, s := range catalogue.Scenarios {
+			lines = append(lines, fmt.Sprintf("`%s`%s, %s. %s", s.ID, houseMark(s.Source), title(s.Setup()), s.Brief))
+		}
+	case "ships":
+		lines = []string{fmt.Sprintf("**%s units**, for `/game new ships:`. Put commas between units and `vs` between sides.", catalogue.Name)}
+		for _, k := range catalogue.Classes {
+			lines = append(lines, fmt.Sprintf("`%s` %s%s, %d points", strings.ToUpper(string(k.ID)), k.Name, houseMark(k.Source), k.Points))
+		}
+	case "options":
+		lines = []string{fmt.Sprintf("**%s optional rules**, for `/game new options:`", catalogue.Name)}
+		for _, o := range catalogue.Options {
+			lines = append(lines, fmt.Sprintf("`%s` %s", o.ID, o.About))
+		}
+	default:
+		lines = r.commandsHelp(catalogue)
+	}
+	return say("%s", strings.Join(lines, "\n")), nil
+}
+
+// catalogue is that of the ruleset named in the request, or else of the first.
+func (r *request) catalogue() (game.Catalogue, error) {
+	if r.options["rules"] == "" {
+		return r.config.Rulesets[0].Catalogue(), nil
+	}
+	rules, err := r.ruleset(game.RulesetID(r.options["rules"]))
+	if err != nil {
+		return game.Catalogue{}, err
+	}
+	return rules.Catalogue(), nil
+}
+
+func (r *request) commandsHelp(catalogue game.Catalogue) []string {
+	lines := []string{
+		fmt.Sprintf("**hexfleet** referees starship battles by post. To try one: `/game new rules:%s computer:true`.", catalogue.ID),
+		"When play stops for you, press **My orders**. Your orders are already drafted, so **Commit orders** always moves the game on.", "",
+	}
+	for _, c := range r.commands {
+		lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
+	}
+	return append(lines, "", "`/help topic:` also explains `orders`, `scenarios`, `ships` and `options`.")
+}
+
+func ordersHelp(catalogue game.Catalogue) []string {
+	lines := []string{
+		fmt.Sprintf("**Typing %s orders.** Each changes your draft, and shows how it was read. Add `commit:true` to seal it at once, and `ship:` if you have several.", catalogue.Name),
+		"What you set stays set from turn to turn, and the computer captain drafts the rest. `auto` hands it all back to the captain.",
+		"Orders stay secret, and you can revise them until the last player commits.",
+	}
+	for _, topic := range []game.Topic{game.PowerOrders, game.MoveOrders, game.FireOrders, game.StandingOrders} {
+		lines = append(lines, "", fmt.Sprintf("**/%s** `%s`", topic, strings.Join(catalogue.Examples[topic], "` · `")))
+	}
+	return lines
+}

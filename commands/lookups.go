@@ -1,0 +1,152 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/render"
+)
+
+const (
+	wholeMap  = "whole"
+	theAction = "action"
+)
+
+func mapCommand(t *table) (response, error) {
+	options := render.MapOptions{Whole: t.flag("whole")}
+	if name := t.options["arcs"]; name != "" {
+		u, err := findUnit(t.view(), name)
+		if err != nil {
+			return response{}, err
+		}
+		options.Arcs, options.Focus = u.ID, u.ID
+	}
+	return t.showMap(options)
+}
+
+// mapButton opens a map or, on one already open, changes its framing or its arcs.
+func mapButton(t *table, c control) (response, error) {
+	unit := game.UnitID(c.text)
+	answer, err := t.showMap(render.MapOptions{Whole: c.page == wholeMap, Arcs: unit, Focus: unit})
+	answer.Replace = c.page != ""
+	return answer, err
+}
+
+// showMap draws the viewer's map, with the courses of their draft if they have one.
+func (t *table) showMap(options render.MapOptions) (response, error) {
+	v := t.view()
+	if v.Prompt != nil {
+		c, err := t.console()
+		if err != nil {
+			return response{}, err
+		}
+		preview, err := v.Prompt.Staff.Preview(c.order())
+		if err != nil {
+			return response{}, err
+		}
+		v.Board.Courses = preview.Courses
+	}
+	answer := say("**%v**\n%s", v.Board.Clock, strings.Join(v.Status, "\n"))
+	answer.picture = mapPicture(v.Board, options)
+
+	arcs, reframe, label := t.control(mapVerb), t.control(mapVerb), "Whole map"
+	if arcs.page, reframe.page = theAction, wholeMap; options.Whole {
+		reframe.page, label = theAction, "Close up"
+	}
+	if items := unitItems(v, func(u game.Unit) bool { return onBoard(v, u.ID) }); len(items) > 0 {
+		answer.Rows = append(answer.Rows, arcs.menu("Show a unit's firing arcs", items))
+	}
+	reframe.topic = "frame" // keeps its ID apart from the menu's
+	answer.Rows = append(answer.Rows, buttons(reframe.button(label, "")))
+	return answer, nil
+}
+
+func onBoard(v game.View, id game.UnitID) bool {
+	return slices.ContainsFunc(v.Board.Counters, func(c game.Counter) bool { return c.ID == id })
+}
+
+func unitItems(v game.View, keep func(game.Unit) bool) (items []Item) {
+	for _, u := range filter(v.Units, keep) {
+		items = append(items, Item{Value: string(u.ID), Label: u.Display.Title, Hint: v.Board.Sides[u.Display.Side]})
+	}
+	return items
+}
+
+func shipCommand(t *table) (response, error) { return t.showShip(t.options["ship"]) }
+
+func shipButton(t *table, c control) (response, error) {
+	answer, err := t.showShip(c.text)
+	answer.Replace = c.page != ""
+	return answer, err
+}
+
+// showShip shows the unit named, or else the viewer's first.
+func (t *table) showShip(name string) (response, error) {
+	v := t.view()
+	if len(v.Units) == 0 {
+		return response{}, game.Refuse("No unit is left to show.")
+	}
+	own := max(0, slices.IndexFunc(v.Units, func(u game.Unit) bool { return u.Seat.Viewer() == v.Viewer }))
+	u, err := findUnit(v, cmp.Or(name, string(v.Units[own].ID)))
+	if err != nil {
+		return response{}, err
+	}
+	answer := say("%s", render.SheetText(u.Display))
+	answer.picture = picture{"ship.png", func() (render.Picture, error) { return render.Sheet(u.Display) }}
+	if others := unitItems(v, func(other game.Unit) bool { return other.ID != u.ID }); len(others) > 0 {
+		menu := t.control(shipVerb)
+		menu.page = roster
+		answer.Rows = []Row{menu.menu("Another unit", others)}
+	}
+	return answer, nil
+}
+
+func logCommand(t *table) (response, error) { return t.showLog(t.number("turn"), 0) }
+
+func logButton(t *table, c control) (response, error) {
+	var turn, page int
+	_, err := fmt.Sscan(c.text, &turn, &page)
+	paging := err == nil
+	answer, err := t.showLog(turn, page)
+	answer.Replace = paging
+	return answer, err
+}
+
+// showLog shows one page of a turn's reports. Turn 0 is the latest in which anything has happened.
+func (t *table) showLog(turn, page int) (response, error) {
+	v, now := t.view(), t.record.Clock.Turn
+	if turn > now {
+		return response{}, game.Refuse("Battle %d has reached only turn %d.", t.record.ID, now)
+	}
+	reports, err := t.tx.Reports(t.record.ID, cmp.Or(turn, now))
+	pages := paginate(chronicle(reports, v))
+	switch {
+	case err != nil:
+		return response{}, err
+	case len(pages) == 0 && turn == 0 && now > 1:
+		return t.showLog(now-1, 0)
+	}
+	turn = cmp.Or(turn, now)
+	if len(pages) == 0 {
+		pages = []string{fmt.Sprintf("Nothing has happened yet in turn %d.", turn)}
+	}
+	page = min(page, len(pages)-1)
+	var row Row
+	link := func(when bool, label string, turn, page int) {
+		if when {
+			row.Buttons = append(row.Buttons, t.control(logVerb).with(logVerb, fmt.Sprint(turn, page)).button(label, ""))
+		}
+	}
+	link(turn > 1, fmt.Sprint("◂ Turn ", turn-1), turn-1, 0)
+	link(page > 0, "Earlier", turn, page-1)
+	link(page+1 < len(pages), "More", turn, page+1)
+	link(turn < now, fmt.Sprintf("Turn %d ▸", turn+1), turn+1, 0)
+	answer := say("%s", pages[page])
+	if len(row.Buttons) > 0 {
+		answer.Rows = []Row{row}
+	}
+	return answer, nil
+}

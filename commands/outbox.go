@@ -1,0 +1,104 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+
+	"hexfleet/game"
+	"hexfleet/render"
+	"hexfleet/store"
+)
+
+// A letter is a post as it is stored. Its map is drawn when it is delivered, from the spectators' frame.
+type letter struct {
+	Text     string   `json:"text"`
+	Rows     []Row    `json:"rows,omitempty"`
+	Mentions []UserID `json:"mentions,omitempty"`
+	Thread   string   `json:"thread,omitempty"`
+	Frame    int      `json:"frame,omitempty"` // a revision
+}
+
+// post queues a public message. The sender is never pinged for what they have just done.
+func (t *table) post(l letter) error {
+	l.Mentions = filter(l.Mentions, func(user UserID) bool { return user != t.User })
+	l.Text = clip(l.Text, longestText)
+	body, err := json.Marshal(l)
+	if err != nil {
+		return err
+	}
+	t.posts = true
+	return t.tx.Enqueue(t.record.ID, body)
+}
+
+// Posted is signalled whenever the outbox may have gained a post.
+func (s *Service) Posted() <-chan struct{} { return s.posted }
+
+// Lanes lists the lanes that have posts waiting. Each battle is a lane.
+func (s *Service) Lanes(ctx context.Context) (lanes []Lane, err error) {
+	err = s.db.Transact(ctx, func(tx *store.Tx) error {
+		battles, err := tx.Queues(s.config.Server)
+		for _, id := range battles {
+			lanes = append(lanes, Lane(id))
+		}
+		return err
+	})
+	return lanes, err
+}
+
+// NextPost is the oldest post of a lane, or nil if it is empty.
+func (s *Service) NextPost(ctx context.Context, lane Lane) (*Post, error) {
+	var post *Post
+	var frame picture
+	err := s.db.Transact(ctx, func(tx *store.Tx) error {
+		stored, err := tx.NextLetter(store.BattleID(lane))
+		if errors.Is(err, store.ErrNotFound) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		var l letter
+		b, err := tx.Battle(stored.Battle)
+		if err = errors.Join(err, json.Unmarshal(stored.Body, &l)); err != nil {
+			return err
+		}
+		post = &Post{
+			Message: Message{Text: l.Text, Rows: l.Rows}, ID: stored.ID, Nonce: stored.Nonce, Attempts: stored.Attempts,
+			Channel: cmp.Or(b.Thread, b.Channel), Mentions: l.Mentions, Thread: l.Thread,
+		}
+		if l.Frame == 0 {
+			return nil
+		}
+		board, err := tx.Frame(b.ID, l.Frame, game.Spectator)
+		frame = mapPicture(board, render.MapOptions{})
+		return err
+	})
+	if err != nil || post == nil {
+		return nil, err
+	}
+	post.Images = s.draw(frame)
+	return post, nil
+}
+
+// Delivered removes a post. If a thread was opened for it, the battle moves there.
+func (s *Service) Delivered(ctx context.Context, post int64, thread ChannelID) error {
+	return s.db.Transact(ctx, func(tx *store.Tx) error {
+		battle, err := tx.Dequeue(post)
+		switch {
+		case errors.Is(err, store.ErrNotFound):
+			return nil
+		case err != nil || thread == "":
+			return err
+		}
+		return tx.SetThread(battle, thread)
+	})
+}
+
+// Failed counts an attempt. The post stays at the head of its lane.
+func (s *Service) Failed(ctx context.Context, post int64) error {
+	return s.db.Transact(ctx, func(tx *store.Tx) error { return tx.CountAttempt(post) })
+}
+
+// Abandon removes a post that can never be delivered. What it told is still in `/log`.
+func (s *Service) Abandon(ctx context.Context, post int64) error { return s.Delivered(ctx, post, "") }

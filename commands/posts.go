@@ -1,0 +1,134 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+)
+
+// postOpening announces a battle in its channel, and opens its thread.
+func (t *table) postOpening(public game.View) error {
+	lines := slices.Concat([]string{t.heading() + " begins.", t.brief()}, t.orderOfBattle(public), t.terms(),
+		[]string{fmt.Sprintf("The dice are fixed by a secret seed, shown at the end. Its SHA-256 is `%s`.", t.env.Dice.Seed.Hash())})
+	return t.post(letter{Text: strings.Join(lines, "\n"), Thread: clip(plain(t.heading()), longestItem)})
+}
+
+// postStop tells the thread what has happened, how things stand and who is awaited.
+// A long account runs over several posts, and the last has the map and the buttons.
+func (t *table) postStop(public game.View) error {
+	lines := chronicle(t.env.Reports, public)
+	if len(lines) > 0 {
+		lines = append(lines, "")
+	}
+	pages := paginate(slices.Concat(lines, public.Status, []string{"\n" + t.outlook(public)}))
+	for _, page := range pages[:len(pages)-1] {
+		if err := t.post(letter{Text: page}); err != nil {
+			return err
+		}
+	}
+	return t.post(letter{Text: pages[len(pages)-1], Rows: t.stopButtons(public), Mentions: t.toWake(public), Frame: t.record.Revision})
+}
+
+// toWake is those awaited or, when the battle is over, everyone who played to the end.
+func (t *table) toWake(public game.View) (users []UserID) {
+	for _, seat := range t.record.Seats {
+		if !seat.Computer && (seat.Awaited || public.Result != nil) {
+			users = append(users, seat.User)
+		}
+	}
+	return users
+}
+
+func (t *table) stopButtons(public game.View) []Row {
+	c := t.control(ordersVerb)
+	c.stop = public.Stop
+	row := buttons(c.with(mapVerb, "").button("Map", ""), c.with(shipVerb, "").button("Ships", ""), c.with(logVerb, "").button("Log", ""))
+	if public.Result == nil {
+		row.Buttons = slices.Insert(row.Buttons, 0, c.button("My orders", Primary))
+	}
+	return []Row{row}
+}
+
+// outlook says who is awaited, or how the battle ended.
+func (t *table) outlook(v game.View) string {
+	if v.Result == nil {
+		return fmt.Sprintf("**%v.** Waiting for %s to %s.", v.Board.Clock, mentions(awaited(t.record)), v.Asking)
+	}
+	verdict := "Nobody wins."
+	for i, side := range v.Result.Winners {
+		if i == 0 {
+			verdict = ""
+		}
+		verdict += fmt.Sprintf("**%s wins** (%s). ", v.Board.Sides[side], t.holders(side))
+	}
+	return strings.Join(slices.Concat(
+		[]string{"**Battle over.** " + v.Result.Reason, strings.TrimSpace(verdict)}, v.Result.Scores,
+		[]string{fmt.Sprintf("Played by %s. The dice seed was `%v`.", t.players(), t.env.Dice.Seed)}), "\n")
+}
+
+func (t *table) heading() string {
+	return fmt.Sprintf("**Battle %d: %s**", t.record.ID, t.record.Title)
+}
+
+// brief describes the scenario. Its story is left out when the players have picked other ships.
+func (t *table) brief() string {
+	catalogue := t.rules.Catalogue()
+	scenario, err := catalogue.Scenario(t.record.Setup.Scenario)
+	if err != nil {
+		return catalogue.Name
+	}
+	brief := fmt.Sprintf("%s, %s%s.", catalogue.Name, scenario.Name, houseMark(scenario.Source))
+	if slices.EqualFunc(scenario.Forces, t.record.Setup.Forces, func(c []game.ClassID, f game.Force) bool { return slices.Equal(c, f.Classes) }) {
+		brief += " " + scenario.Brief
+	}
+	return brief
+}
+
+func (t *table) terms() (lines []string) {
+	for _, id := range t.record.Setup.Options {
+		if option, err := t.rules.Catalogue().Option(id); err == nil {
+			lines = append(lines, "Optional rule: "+option.About+".")
+		}
+	}
+	if t.record.Setup.Literal {
+		lines = append(lines, "Literal pace: play stops for every decision.")
+	}
+	if t.record.GM != "" {
+		lines = append(lines, "GM: "+mention(t.record.GM)+", who sees every secret unless they hold a seat.")
+	}
+	return lines
+}
+
+// orderOfBattle lists each seat's units.
+func (t *table) orderOfBattle(v game.View) (lines []string) {
+	for _, seat := range t.record.Seats {
+		var units []string
+		for _, u := range v.Units {
+			if u.Seat == seat.Seat && !u.Minor {
+				units = append(units, u.Display.Title)
+			}
+		}
+		lines = append(lines, fmt.Sprintf("**%s**, %s: %s", v.Board.Sides[seat.Side], holder(seat), strings.Join(units, ", ")))
+	}
+	return lines
+}
+
+func (t *table) holders(side game.Side) string {
+	var names []string
+	for _, seat := range t.record.Seats {
+		if seat.Side == side {
+			names = append(names, holder(seat))
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+func (t *table) players() string {
+	var sides []string
+	for side := range t.record.Setup.Forces {
+		sides = append(sides, t.holders(game.Side(side)))
+	}
+	return strings.Join(sides, " against ")
+}

@@ -1,0 +1,147 @@
+// Package commands is the table of commands and buttons that every front end shares.
+// Each request is one transaction; pictures are drawn and posts are delivered outside it.
+package commands
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"hexfleet/game"
+	"hexfleet/render"
+	"hexfleet/store"
+)
+
+// Config sets a Service up. Only Rulesets is required.
+type Config struct {
+	Rulesets []game.Ruleset
+	UserRate int       // commands a minute for each user; 0 for no limit
+	Server   ServerID  // if set, only this server's posts are delivered
+	Entropy  io.Reader // battles' seeds are read from it
+	Dice     []int     // results for the next rolls, in place of the seed's
+	Now      func() time.Time
+	Log      *slog.Logger
+}
+
+// A Service answers commands. It is safe for concurrent use.
+type Service struct {
+	db       *store.DB
+	config   Config // its Dice change, inside transactions only
+	commands []command
+	limiter  *limiter
+	posted   chan struct{}
+}
+
+// New makes a Service over an open database.
+func New(db *store.DB, config Config) *Service {
+	config.Entropy, config.Log = cmp.Or(config.Entropy, rand.Reader), cmp.Or(config.Log, slog.Default())
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	return &Service{
+		db: db, config: config, commands: commandTable(config.Rulesets),
+		limiter: newLimiter(config.UserRate), posted: make(chan struct{}, 1),
+	}
+}
+
+// A request is one command or press, inside its transaction.
+type request struct {
+	*Service
+	Origin
+	tx      *store.Tx
+	options map[string]string
+	posts   bool
+}
+
+// A response is a reply whose picture is yet to be drawn.
+type response struct {
+	Reply
+	picture picture
+}
+
+type picture struct {
+	name string
+	draw func() (render.Picture, error)
+}
+
+func say(format string, args ...any) response {
+	return response{Reply: Reply{Message: Message{Text: fmt.Sprintf(format, args...)}}}
+}
+
+func mapPicture(board game.Board, options render.MapOptions) picture {
+	return picture{"map.png", func() (render.Picture, error) { return render.Map(board, options) }}
+}
+
+// serve handles a request once, within its sender's rate, and turns any error into a reply.
+func (s *Service) serve(ctx context.Context, from Origin, handle func(*request) (response, error)) Reply {
+	if !s.limiter.allow(from.User, s.config.Now()) {
+		return refusal(fmt.Sprintf("That is more than %d commands in a minute. Wait a few seconds and try again.", s.config.UserRate))
+	}
+	var answer response
+	err := s.transact(ctx, from, func(r *request) (err error) {
+		if first, err := r.tx.FirstSight(from.Interaction, s.config.Now()); err != nil || !first {
+			return cmp.Or(err, error(game.Refusal("That request arrived twice, and was acted on once.")))
+		}
+		answer, err = handle(r)
+		return err
+	})
+	var refused game.Refusal
+	switch {
+	case errors.As(err, &refused):
+		return refusal(refused.Error())
+	case err != nil:
+		s.config.Log.Error("a request failed", "user", from.User, "error", err)
+		return refusal("Something went wrong on my side, and nothing was changed. The bot's log has the details.")
+	}
+	answer.Text, answer.Images = clip(answer.Text, longestText), s.draw(answer.picture)
+	return answer.Reply
+}
+
+func refusal(why string) Reply {
+	return Reply{Message: Message{Text: clip(why, longestText)}, Refused: true}
+}
+
+func (s *Service) transact(ctx context.Context, from Origin, work func(*request) error) (err error) {
+	defer recovered(&err)
+	r := &request{Service: s, Origin: from}
+	err = s.db.Transact(ctx, func(tx *store.Tx) error {
+		r.tx = tx
+		return work(r)
+	})
+	if err == nil && r.posts {
+		select {
+		case s.posted <- struct{}{}:
+		default:
+		}
+	}
+	return err
+}
+
+// recovered turns a panic into an error, so that one battle's fault stops no other.
+func recovered(err *error) {
+	if crash := recover(); crash != nil {
+		*err = fmt.Errorf("panic: %v\n%s", crash, debug.Stack())
+	}
+}
+
+// draw gives up a picture that cannot be drawn, since the words and buttons beside it still carry the game.
+func (s *Service) draw(p picture) []Image {
+	if p.draw == nil {
+		return nil
+	}
+	drawn, err := func() (_ render.Picture, err error) {
+		defer recovered(&err)
+		return p.draw()
+	}()
+	if err != nil {
+		s.config.Log.Error("cannot draw a picture", "error", err)
+		return nil
+	}
+	return []Image{{Name: p.name, Alt: drawn.Alt, PNG: drawn.PNG}}
+}

@@ -1,0 +1,91 @@
+package commands
+
+import (
+	"hexfleet/game"
+)
+
+// A command is declared once, with who may use it and what it does.
+type command struct {
+	Command
+	run     func(*request) (response, error)
+	suggest map[string]suggester // by option
+}
+
+type suggester func(r *request, typed string) ([]Item, error)
+
+const longestOrder = 300
+
+var (
+	battleOption = Option{Name: "battle", About: "Which battle, if it is not this thread's", Kind: Integer, Min: 1, Max: 1 << 40}
+	sideOption   = Option{Name: "side", About: "The side you want; 1 is the first", Kind: Integer, Min: 1, Max: 8}
+	commitOption = Option{Name: "commit", About: "Commit your orders at once", Kind: Boolean}
+	shipOption   = Option{Name: "ship", About: "Which unit, by id or name", Suggests: true, Max: longestItem}
+)
+
+// commandTable lists every command. The wrapper round each handler says who may use it: anyone may
+// use a bare one, watching needs a battle under way or over, and playing needs a seat in one.
+func commandTable(rulesets []game.Ruleset) []command {
+	rules := Option{Name: "rules", About: "Which game"}
+	for _, r := range rulesets {
+		rules.Choices = append(rules.Choices, Item{Value: string(r.Catalogue().ID), Label: r.Catalogue().Name})
+	}
+	return []command{
+		newGameCommand(rules),
+		{Command{"game join", "Take a seat in an open battle", []Option{
+			battleOption, sideOption, {Name: "ships", About: "Your own pick for your side, worth no more than it has", Suggests: true, Max: longestItem},
+		}}, inLobby(joinCommand), map[string]suggester{"ships": suggestShips}},
+		{Command{"game leave", "Give up your seat before the battle starts", []Option{battleOption}}, inLobby(askFirst(leaveVerb)), nil},
+		{Command{"game start", "Give the open seats to the computer, and start", []Option{battleOption}}, inLobby(askFirst(startVerb)), nil},
+		{Command{"game cancel", "Call off a battle that has not started", []Option{battleOption}}, inLobby(askFirst(cancelVerb)), nil},
+		{Command{"game list", "Your battles, and the others in this channel", nil}, listBattles, nil},
+		{Command{"game status", "Where a battle stands, and who is awaited", []Option{battleOption}}, anyBattle(showStatus), nil},
+		{Command{"game draw", "Offer or accept a draw", []Option{battleOption}}, playing(askFirst(drawVerb)), nil},
+		{Command{"game resign", "Give up a battle", []Option{battleOption}}, playing(askFirst(resignVerb)), nil},
+
+		{Command{"orders", "Open your order console", []Option{commitOption, shipOption, battleOption}},
+			playing(ordersCommand), map[string]suggester{"ship": suggestOwnUnits}},
+		orderCommand(game.PowerOrders, "Set speed and share out power"),
+		orderCommand(game.MoveOrders, "Plot a course, or give a goal to steer for"),
+		orderCommand(game.FireOrders, "Say what to fire or launch, at what, and when"),
+		orderCommand(game.StandingOrders, "Set point defence, repair order, and when to be woken"),
+
+		{Command{"map", "The map, as your side knows it", []Option{
+			{Name: "arcs", About: "Show this unit's firing arcs", Suggests: true, Max: longestItem},
+			{Name: "whole", About: "The whole map, rather than the action", Kind: Boolean},
+			battleOption,
+		}}, watching(mapCommand), map[string]suggester{"arcs": suggestUnits}},
+		{Command{"ship", "A unit's display, with its boxes and damage", []Option{shipOption, battleOption}},
+			watching(shipCommand), map[string]suggester{"ship": suggestUnits}},
+		{Command{"log", "What happened, with every roll", []Option{
+			{Name: "turn", About: "Which turn; the latest if left out", Kind: Integer, Min: 1, Max: 9999}, battleOption,
+		}}, watching(logCommand), nil},
+		{Command{"help", "How to play, and what there is to play", []Option{{Name: "topic", About: "What about", Choices: helpTopics}, rules}}, helpCommand, nil},
+	}
+}
+
+func newGameCommand(rules Option) command {
+	rules.Required = true
+	return command{Command{"game new", "Open a battle; it starts when its seats are full", []Option{
+		rules,
+		{Name: "scenario", About: "Which scenario; a duel if left out", Suggests: true, Max: longestItem},
+		{Name: "computer", About: "Play against the computer", Kind: Boolean},
+		{Name: "opponent", About: "Keep the opposing seat for this person", Kind: User},
+		{Name: "gm", About: "A game master, who sees every secret unless they take a seat", Kind: User},
+		{Name: "ships", About: "Your own forces, such as: CA, CL vs D6, 2 F5", Suggests: true, Max: longestOrder},
+		{Name: "players", About: "Players on each side, such as: 2 vs 2", Max: longestItem},
+		sideOption,
+		{Name: "pace", About: "How often play stops", Choices: []Item{
+			{Value: "normal", Label: "normal: plans run until a break"}, {Value: literalPace, Label: "literal: ask for every decision"},
+		}},
+		{Name: "options", About: "Optional rules, separated by commas", Suggests: true, Max: longestItem},
+	}}, newGame, map[string]suggester{"scenario": suggestScenarios, "ships": suggestShips, "options": suggestOptions}}
+}
+
+func orderCommand(topic game.Topic, about string) command {
+	orders := Option{Name: "orders", About: "In plain words; /help topic:orders has examples", Required: true, Suggests: true, Max: longestOrder}
+	return command{
+		Command{string(topic), about, []Option{orders, shipOption, commitOption, battleOption}},
+		playing(typedOrders(topic)),
+		map[string]suggester{"orders": suggestOrders(topic), "ship": suggestOwnUnits},
+	}
+}

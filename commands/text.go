@@ -1,0 +1,92 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"hexfleet/game"
+	"hexfleet/store"
+)
+
+// Discord's limits, in characters and items.
+const (
+	longestText  = 2000
+	longestLabel = 80
+	longestItem  = 100
+	mostItems    = 25
+)
+
+func clip(text string, most int) string {
+	if utf8.RuneCountInString(text) <= most {
+		return text
+	}
+	return string([]rune(text)[:most-1]) + "…"
+}
+
+// paginate packs lines into as few messages as will hold them.
+func paginate(lines []string) (pages []string) {
+	for _, line := range lines {
+		if last := len(pages) - 1; last >= 0 && utf8.RuneCountInString(pages[last]+"\n"+line) <= longestText {
+			pages[last] += "\n" + line
+		} else {
+			pages = append(pages, clip(line, longestText))
+		}
+	}
+	return pages
+}
+
+// plain removes markup, for the places where Discord shows none.
+var plain = strings.NewReplacer("**", "", "`", "").Replace
+
+func mention(user UserID) string { return "<@" + string(user) + ">" }
+
+func mentions(users []UserID) string {
+	var all []string
+	for _, user := range users {
+		all = append(all, mention(user))
+	}
+	return strings.Join(all, ", ")
+}
+
+// holder names whoever gives a seat's orders.
+func holder(s store.Seat) string {
+	switch {
+	case s.Computer:
+		return "the computer"
+	case s.User != "":
+		return mention(s.User)
+	case s.KeptFor != "":
+		return "kept for " + mention(s.KeptFor)
+	}
+	return "open"
+}
+
+// place links to where a battle is played.
+func place(b store.Battle) string { return fmt.Sprintf("<#%s>", cmp.Or(b.Thread, b.Channel)) }
+
+// chronicle sets out the reports that a viewer may read, under a heading for each moment.
+func chronicle(reports []game.Report, v game.View) (lines []string) {
+	var when game.Clock
+	for _, report := range reports {
+		if !report.To.Includes(v) {
+			continue
+		}
+		line := "• " + report.Text
+		if report.When != when {
+			when, line = report.When, fmt.Sprintf("**%v**\n%s", report.When, line)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func houseMark(source game.Source) string {
+	if source == game.House {
+		return " (house)"
+	}
+	return ""
+}
+
+func buttons(all ...Button) Row { return Row{Buttons: all} }

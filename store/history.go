@@ -1,0 +1,71 @@
+package store
+
+import (
+	"errors"
+	"time"
+
+	"hexfleet/game"
+)
+
+// An Entry is one line of the journal: who did what to a battle.
+type Entry struct {
+	At     time.Time
+	User   UserID // empty for the computer
+	Seat   game.Seat
+	Action string
+	Order  game.Order
+	Rolls  uint64 // dice drawn once it was done
+}
+
+// Record adds to the journal and the reports, under the battle's present revision.
+func (tx *Tx) Record(b Battle, entries []Entry, reports []game.Report) (err error) {
+	for _, e := range entries {
+		err = errors.Join(err, tx.exec(`INSERT INTO journal (battle, revision, at, user, seat, action, body, rolls) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+			b.ID, b.Revision, e.At.Unix(), e.User, e.Seat, e.Action, []byte(e.Order), e.Rolls))
+	}
+	for _, r := range reports {
+		err = errors.Join(err, tx.exec(`INSERT INTO reports (battle, revision, audience, turn, phase, text) VALUES (?, ?, ?, ?, ?, ?)`,
+			b.ID, b.Revision, r.To, r.When.Turn, r.When.Phase, r.Text))
+	}
+	return err
+}
+
+// Reports lists a turn's reports, for every audience, in order.
+func (tx *Tx) Reports(battle BattleID, turn int) ([]game.Report, error) {
+	return tx.reports(`turn = ?2`, battle, turn)
+}
+
+// ReportsSinceOrders lists the reports made since a seat last committed orders, those orders' own results included.
+func (tx *Tx) ReportsSinceOrders(battle BattleID, seat game.Seat) ([]game.Report, error) {
+	return tx.reports(`revision >= (SELECT coalesce(max(revision), 0) FROM journal WHERE battle = ?1 AND seat = ?2 AND body IS NOT NULL)`, battle, seat)
+}
+
+func (tx *Tx) reports(where string, args ...any) ([]game.Report, error) {
+	return collect(tx, func(r *game.Report) []any { return []any{&r.To, &r.When.Turn, &r.When.Phase, &r.Text} },
+		`SELECT audience, turn, phase, text FROM reports WHERE battle = ?1 AND `+where+` ORDER BY id`, args...)
+}
+
+// SaveFrame keeps the map as one viewer saw it at the battle's present revision.
+func (tx *Tx) SaveFrame(b Battle, viewer game.Viewer, board game.Board) error {
+	return tx.exec(`INSERT INTO frames (battle, revision, viewer, board) VALUES (?, ?, ?, ?)`, b.ID, b.Revision, viewer, asJSON[game.Board]{&board})
+}
+
+// Frame is the map as a viewer last saw it, at or before a revision.
+func (tx *Tx) Frame(battle BattleID, revision int, viewer game.Viewer) (board game.Board, err error) {
+	err = tx.sql.QueryRow(`SELECT board FROM frames WHERE battle = ? AND revision <= ? AND viewer = ? ORDER BY revision DESC LIMIT 1`,
+		battle, revision, viewer).Scan(asJSON[game.Board]{&board})
+	return board, err
+}
+
+// FirstSight notes an interaction, and reports whether it is new. Ids are kept far longer than Discord could repeat one.
+func (tx *Tx) FirstSight(interaction string, now time.Time) (bool, error) {
+	if err := tx.exec(`DELETE FROM interactions WHERE at < ?`, now.Add(-24*time.Hour).Unix()); err != nil {
+		return false, err
+	}
+	result, err := tx.sql.Exec(`INSERT OR IGNORE INTO interactions (id, at) VALUES (?, ?)`, interaction, now.Unix())
+	if err != nil {
+		return false, err
+	}
+	added, err := result.RowsAffected()
+	return added == 1, err
+}

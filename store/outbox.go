@@ -1,0 +1,44 @@
+package store
+
+import "crypto/rand"
+
+// A Letter is a post that waits to be delivered.
+type Letter struct {
+	ID       int64
+	Battle   BattleID
+	Nonce    string
+	Attempts int
+	Body     []byte
+}
+
+// Enqueue puts a letter at the end of a battle's queue.
+func (tx *Tx) Enqueue(battle BattleID, body []byte) error {
+	// The nonce is random, so that a restored backup cannot repeat one.
+	const longestNonce = 25
+	return tx.exec(`INSERT INTO outbox (battle, nonce, body) VALUES (?, ?, ?)`, battle, rand.Text()[:longestNonce], body)
+}
+
+// Queues lists the battles with letters waiting, in one server or, if none is named, in all.
+func (tx *Tx) Queues(server ServerID) ([]BattleID, error) {
+	return collect(tx, func(id *BattleID) []any { return []any{id} },
+		`SELECT battle FROM outbox JOIN battles ON battles.id = battle WHERE ?1 IN ('', server) GROUP BY battle ORDER BY min(outbox.id)`, server)
+}
+
+// NextLetter is the oldest in a battle's queue.
+func (tx *Tx) NextLetter(battle BattleID) (Letter, error) {
+	l := Letter{Battle: battle}
+	err := tx.sql.QueryRow(`SELECT id, nonce, attempts, body FROM outbox WHERE battle = ? ORDER BY id LIMIT 1`, battle).
+		Scan(&l.ID, &l.Nonce, &l.Attempts, &l.Body)
+	return l, err
+}
+
+// CountAttempt notes that a delivery failed.
+func (tx *Tx) CountAttempt(letter int64) error {
+	return tx.exec(`UPDATE outbox SET attempts = attempts + 1 WHERE id = ?`, letter)
+}
+
+// Dequeue removes a letter, and says whose it was.
+func (tx *Tx) Dequeue(letter int64) (battle BattleID, err error) {
+	err = tx.sql.QueryRow(`DELETE FROM outbox WHERE id = ? RETURNING battle`, letter).Scan(&battle)
+	return battle, err
+}

@@ -1,0 +1,127 @@
+// Package store keeps battles, drafts, history and the outbox in one SQLite file.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // the driver
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// Memory is the path of a database that lasts only as long as the process.
+const Memory = ":memory:"
+
+// ErrNotFound means that no row matched.
+var ErrNotFound = sql.ErrNoRows
+
+// A DB is an open database. Its transactions run one at a time.
+type DB struct{ sql *sql.DB }
+
+// Open opens or creates a database, and brings its schema up to date.
+func Open(ctx context.Context, path string) (*DB, error) {
+	db, err := connect(path, "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(ON)&_txlock=immediate")
+	if err != nil {
+		return nil, err
+	}
+	if err := migrate(ctx, db); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open the database %s: %w", path, err), db.Close())
+	}
+	return &DB{db}, nil
+}
+
+func connect(path, settings string) (*sql.DB, error) {
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?_pragma=busy_timeout(10000)&"+settings)
+	if err == nil {
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
+}
+
+func migrate(ctx context.Context, db *sql.DB) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	if err != nil {
+		return err
+	}
+	has, knows, err := provider.GetVersions(ctx)
+	if err != nil {
+		return err
+	}
+	if has > knows {
+		return fmt.Errorf("a newer hexfleet wrote it (schema %d; this one knows %d)", has, knows)
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+// Close closes the database.
+func (db *DB) Close() error { return db.sql.Close() }
+
+// Backup writes a consistent copy of the database at path to a new file, even while a bot is using it.
+func Backup(ctx context.Context, path, out string) error {
+	if _, err := os.Stat(path); err != nil {
+		return fmt.Errorf("no database to back up: %w", err)
+	}
+	if _, err := os.Stat(out); err == nil {
+		return fmt.Errorf("%s already exists; name a new file", out)
+	}
+	db, err := connect(path, "mode=ro")
+	if err != nil {
+		return err
+	}
+	_, err = db.ExecContext(ctx, "VACUUM INTO ?", out)
+	return errors.Join(err, db.Close())
+}
+
+// A Tx is one transaction.
+type Tx struct{ sql *sql.Tx }
+
+// Transact runs work in a transaction, and commits it unless work fails or panics.
+func (db *DB) Transact(ctx context.Context, work func(*Tx) error) error {
+	// A cancelled transaction would cost the connection, and with it a database in memory.
+	tx, err := db.sql.BeginTx(context.WithoutCancel(ctx), nil)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback() //nolint:errcheck // it does nothing after a commit
+	if err := work(&Tx{tx}); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func (tx *Tx) exec(query string, args ...any) error {
+	_, err := tx.sql.Exec(query, args...)
+	return err
+}
+
+// collect runs a query, and scans each row into the fields that columns points to.
+func collect[Row any](tx *Tx, columns func(*Row) []any, query string, args ...any) ([]Row, error) {
+	rows, err := tx.sql.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []Row
+	for rows.Next() {
+		var row Row
+		if err := rows.Scan(columns(&row)...); err != nil {
+			return nil, err
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
+}
