@@ -37,9 +37,11 @@ func (r referee) checkBreaks(next stage) {
 	})
 }
 
-// mightMoveNext is judged from public facts alone: any ship may have paid for a HET.
+// mightMoveNext is judged from public facts alone: any ship may have paid for a HET, and any shuttle may have a pilot.
 func (p *position) mightMoveNext(seat game.Seat) bool {
-	return slices.ContainsFunc(p.commandedBy(seat), func(u *unit) bool { return u.is(shipKind) || moves(u.Speed, p.Impulse+1) > 0 })
+	return slices.ContainsFunc(p.Units, func(u *unit) bool {
+		return u.Seat == seat && u.onMap() && !isMissile(u) && (u.is(shipKind) || moves(u.Speed, p.Impulse+1) > 0)
+	})
 }
 
 // ask judges each seat's breaks on its own side's view, and puts a question to the seats that are wanted.

@@ -217,7 +217,9 @@ func (r referee) lose(u *unit, s system, b blow) string {
 		secret.Batteries = min(secret.Batteries, sfb.Points(u.left(s)))
 	case shuttleBay:
 		if carried := r.carriedBy(u); len(carried) > u.left(s) {
-			lost := slices.MinFunc(carried, func(a, b *unit) int { return cmp.Compare(a.class.Points, b.class.Points) })
+			lost := r.firstInLine(u, slices.MinFunc(carried, func(a, b *unit) int {
+				return cmp.Or(a.class.Points-b.class.Points, a.Errand.Prepared-b.Errand.Prepared)
+			}))
 			r.remove(lost, destroyed)
 			return fmt.Sprintf("shuttle bay with %s", lost)
 		}

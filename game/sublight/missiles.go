@@ -140,7 +140,7 @@ func (r referee) launchFromRacks(u, target *unit, wanted int) (launched []*unit)
 }
 
 func (r referee) newMissile(from, guide, target *unit) *unit {
-	m := newUnit(r.Rules.Classes[missileClass.ID], from.Side, from.Seat, sfb.Launch(from.Helm, target.Helm.Hex))
+	m := newUnit(r.Rules.Classes[missileClass.ID], from.Side, from.Seat, r.Rules.launchHelm(from, target))
 	m.ID, m.Mother, m.Since = r.nextID(m.class), guide.ID, r.now()
 	m.Errand = &errand{Mission: strike, Target: target.ID}
 	r.Units = append(r.Units, m)
@@ -167,4 +167,5 @@ func (r referee) checkGuidance() {
 	if len(lost) > 0 {
 		r.announce("Lost, with no ship to guide them (Q3.26): %s.", names(lost))
 	}
+	r.expire("Unmanned, and lost with its ship", func(u *unit) bool { return u.is(shuttleKind) && r.find(u.Mother) == nil })
 }

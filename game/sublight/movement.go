@@ -17,10 +17,24 @@ const (
 	trailLength    = impulses
 )
 
-// moveShips moves everything that takes orders. All courses are read from the same position, so nobody sees another move first.
 func (r referee) moveShips() {
+	r.flyCourses(r.matching(func(u *unit) bool { return u.takesOrders() && u.orders().Power.TACs == 0 }))
+}
+
+// turnInPlace makes the moves that the base game puts after the seekers: a base's rotation, and tactical maneuvers.
+func (r referee) turnInPlace() {
+	for _, u := range r.ships() {
+		u.Helm.Facing = u.Helm.Facing.Turn(moves(u.Rotation, r.Impulse))
+	}
+	r.flyCourses(r.matching(func(u *unit) bool { return u.takesOrders() && u.orders().Power.TACs > 0 }))
+}
+
+// flyCourses reads every course from the same position, so nobody sees another move first.
+func (r referee) flyCourses(movers []*unit) {
+	if len(movers) == 0 {
+		return
+	}
 	views := r.sideViews()
-	movers := r.matching((*unit).takesOrders)
 	for _, u := range movers {
 		view := views[u.Side]
 		f := view.pilot(view.unit(u.ID), *u.orders())
@@ -33,11 +47,6 @@ func (r referee) moveShips() {
 		u.orders().Course.Plot = f.course.Plot
 		for _, w := range f.log {
 			r.follow(u, w)
-		}
-	}
-	for _, u := range movers {
-		if moves(u.Rotation, r.Impulse) > 0 {
-			u.Helm.Facing = u.Helm.Facing.Turn(1)
 		}
 	}
 }
@@ -118,7 +127,7 @@ func (r referee) disengageByDistance() {
 	}
 }
 
-// isRunning tells the ship that leaves from the ship that is left: it is under way, with its stern to the enemy.
+// isRunning tells the ship that leaves from the ship that is left: it is under way, with its stern to the enemy (house rule).
 func (p *position) isRunning(u *unit) bool {
 	const abeam = 6
 	enemy := p.target(u, "")

@@ -1,6 +1,7 @@
 package sublight
 
 import (
+	"cmp"
 	"slices"
 
 	"hexfleet/game"
@@ -18,25 +19,27 @@ var arms = []term[arm]{
 }
 
 // singular are the words that mean one when no number is given.
-const singular = "laser|missile|fighter|shuttle|laser shuttle|suicide shuttle|research shuttle|a"
+const singular = "laser|missile|atomic missile|drone|fighter|shuttle|laser shuttle|suicide shuttle|research shuttle"
 
 // fireClauses reads fire orders. The first for each weapon replaces that weapon's old ones, unless it begins with "also".
 func (r *reader) fireClauses() func() (bool, error) {
 	var replaced []subject
+	clauses := 0
 	return func() (bool, error) {
+		clauses++
 		switch {
 		case r.take("also"):
 			replaced = subjects[game.FireOrders]
 			return r.more(), nil
 		case r.take("hold|no|cease"):
-			r.hold()
-			return true, nil
+			return r.hold(), nil
 		case r.take("target"):
-			return true, r.retarget()
+			err := r.retarget()
+			return r.atPause(), err
 		case r.take("phaser|phasers|photon|photons|disruptor|disruptors|plasma|torpedo|torpedoes|probe"):
 			return true, game.Refuse("Sub-light ships have no such weapon (Q4.1). They have `lasers` and `missiles`.")
 		}
-		volleys, err := r.volleys()
+		volleys, err := r.volleys(clauses == 1)
 		for _, v := range volleys {
 			if s := v.Arm.subject(); !slices.Contains(replaced, s) {
 				replaced = append(replaced, s)
@@ -49,34 +52,49 @@ func (r *reader) fireClauses() func() (bool, error) {
 	}
 }
 
-func (r *reader) hold() {
-	held := subjects[game.FireOrders]
-	if a, ok := choose(r, arms); ok {
-		held = []subject{a.subject()}
-	} else if r.take("launches") {
-		held = []subject{craftSubject}
+// hold reads a list of weapons to keep silent. Nothing may follow: `no missiles at D6` must not become an order to fire.
+func (r *reader) hold() bool {
+	r.take("all|the|your")
+	var held []subject
+	for {
+		if a, ok := choose(r, arms); ok {
+			held = append(held, a.subject())
+		} else if r.take("launches") {
+			held = append(held, craftSubject)
+		} else {
+			break
+		}
+		if !r.take("and|or|&|+") {
+			break
+		}
 	}
-	r.take("fire|all|everything")
+	if r.take("fire|everything|weapons"); held == nil {
+		held = subjects[game.FireOrders]
+	}
 	for _, s := range held {
 		r.o.setVolleys(s)
 		r.o.claim(s)
 	}
+	return r.atPause()
 }
 
 func (r *reader) retarget() error {
 	target, err := r.unit()
-	for _, s := range []subject{laserSubject, missileSubject} {
-		for _, v := range r.o.volleys(s) {
-			v.Target = target
-			r.o.claim(s)
-		}
+	aimed := slices.Concat(r.o.volleys(laserSubject), r.o.volleys(missileSubject))
+	if err == nil && len(aimed) == 0 {
+		return game.Refuse("%s is holding its fire. Say what to fire, as in `lasers at %s`.", r.u, cmp.Or(target, "nearest"))
+	}
+	for _, v := range aimed {
+		v.Target = target
+		r.o.claim(v.Arm.subject())
 	}
 	return err
 }
 
 // volleys reads one clause: which weapons, at what, and when. With no weapon named, it means lasers and missiles.
-func (r *reader) volleys() ([]volley, error) {
-	r.take("launch|fire|shoot|send")
+// Only the first clause or one with a verb may leave them out, so that a stray condition never fires anything.
+func (r *reader) volleys(opening bool) ([]volley, error) {
+	opening = r.take("launch|fire|shoot|send") || opening
 	all := r.take("all|everything|all weapons|weapons")
 	var volleys []volley
 	for {
@@ -96,15 +114,17 @@ func (r *reader) volleys() ([]volley, error) {
 	if err := r.conditions(&when); err != nil {
 		return nil, err
 	}
-	if len(volleys) == 0 && (all || len(r.words) < before) {
+	if len(volleys) == 0 && (all || opening && len(r.words) < before) {
 		volleys = []volley{{Arm: lasers}, {Arm: missiles}}
 		volleys = slices.DeleteFunc(volleys, func(v volley) bool { return r.u.mounts(v.Arm) == 0 })
 	}
 	for i, v := range volleys {
 		volleys[i] = when
 		volleys[i].Arm, volleys[i].Count, volleys[i].Spare = v.Arm, v.Count, v.Spare
-		if v.Arm == scatterPack && when.OpensAt == 0 {
-			volleys[i].OpensAt = scatterOpensAt
+		if v.Arm == scatterPack {
+			volleys[i].OpensAt = cmp.Or(when.OpensAt, scatterOpensAt)
+		} else if when.OpensAt > 0 {
+			return nil, game.Refuse("Only a scatter-pack opens at a range (QR1.11). For other weapons, say `within %d`.", when.OpensAt)
 		}
 	}
 	return volleys, nil
@@ -115,13 +135,13 @@ func (r *reader) weapons() (v volley, ok bool, err error) {
 	count, counted := r.number()
 	r.take("x")
 	v.Spare = r.take("spare")
-	one := r.longest(singular) > 0
-	r.take("a")
+	one := r.take("a|an")
+	afterSingular := len(r.words) - r.longest(singular)
 	if v.Arm, ok = choose(r, arms); !ok {
 		r.words = start
 		return v, false, nil
 	}
-	if v.Count = count; !counted && one {
+	if v.Count = count; !counted && (one || len(r.words) == afterSingular) {
 		v.Count = 1
 	}
 	switch most := r.u.mounts(v.Arm); {
@@ -148,10 +168,15 @@ var conditions = []term[condition]{
 	{"now|immediately|asap", func(_ *reader, v *volley) error { v.Now = true; return nil }},
 	{"impulse|on impulse|from impulse|at impulse", (*reader).fromImpulse},
 	{"open at|opening at|opens at|open at range|opening at range", func(r *reader, v *volley) (err error) {
-		v.OpensAt, err = r.need("scatter-pack at D6 opening at 3")
+		if v.OpensAt, err = r.need("scatter-pack at D6 opening at 3"); err == nil && v.OpensAt == 0 {
+			err = game.Refuse("A scatter-pack opens at range 1 or more.")
+		}
 		return err
 	}},
 	{"at|on|against|vs", func(r *reader, v *volley) (err error) {
+		if v.Target != "" {
+			return game.Refuse("One order has one target. Share the weapons out, as in `2 lasers at %s, lasers at nearest`.", v.Target)
+		}
 		v.Target, err = r.unit()
 		return err
 	}},
@@ -160,7 +185,8 @@ var conditions = []term[condition]{
 func (r *reader) conditions(v *volley) error {
 	for {
 		start := r.words
-		r.take("when|if|once|and|and when|and if|, when|, if")
+		r.take(",|and")
+		r.take("when|if|once")
 		r.take("the|its")
 		read, ok := choose(r, conditions)
 		if !ok {
@@ -182,6 +208,8 @@ func (r *reader) within(v *volley, less int) error {
 }
 
 func (r *reader) fromImpulse(v *volley) (err error) {
-	v.From, err = r.need("on impulse 4")
+	if v.From, err = r.need("on impulse 4"); err == nil && v.From == 0 {
+		err = game.Refuse("Impulses are numbered 1 to %d (Q2.1).", impulses)
+	}
 	return err
 }

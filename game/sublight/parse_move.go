@@ -31,14 +31,14 @@ var goals = []term[goalKind]{
 
 // moveClauses reads a course. It replaces the old one, unless it begins with "then" or "undo".
 func (r *reader) moveClauses() func() (bool, error) {
-	begun := false
+	begun, aimed := false, false
 	return func() (bool, error) {
 		c := &r.o.Course
 		switch {
 		case r.take("then"):
 			begun = true
 			return r.more(), nil
-		case r.take("undo|back"):
+		case r.take("undo"):
 			c.Plot, begun = c.Plot[:max(0, len(c.Plot)-1)], true
 			return true, nil
 		case r.take("separate|separate boom|separate the boom"):
@@ -51,19 +51,24 @@ func (r *reader) moveClauses() func() (bool, error) {
 			return true, game.Refuse("Erratic maneuvers are not allowed in this game (Q2.5).")
 		case r.take("speed"):
 			return true, game.Refuse("Speed is set with power, at the start of a turn: `/power speed 5`.")
+		case r.take("reverse|back|backward|backwards|astern"):
+			return true, game.Refuse("Reverse movement is not in play. To take back a plotted move, say `undo`.")
+		case aimed:
+			return true, game.Refuse("A goal ends a course, so %s cannot follow it. Plot moves first, as in `left, then close on nearest`.", r.rest())
 		case !begun:
 			*c, begun = course{}, true
 			r.o.claim(courseSubject)
 		}
-		return r.courseClause(c)
+		if kind, ok := choose(r, goals); ok {
+			aimed = true
+			r.o.claim(courseSubject)
+			return true, r.goal(kind, &c.Goal)
+		}
+		return r.legs(c)
 	}
 }
 
-func (r *reader) courseClause(c *course) (bool, error) {
-	if kind, ok := choose(r, goals); ok {
-		r.o.claim(courseSubject)
-		return true, r.goal(kind, &c.Goal)
-	}
+func (r *reader) legs(c *course) (bool, error) {
 	if kind, ok := choose(r, pivots); ok {
 		l, err := r.pivot(kind)
 		c.Plot = append(c.Plot, l)
@@ -79,7 +84,7 @@ func (r *reader) courseClause(c *course) (bool, error) {
 	}
 	const moreThanAnyTurn = 10
 	c.Plot = append(c.Plot, slices.Repeat([]leg{{Move: move}}, min(times, moreThanAnyTurn))...)
-	return ok, nil
+	return ok && times > 0, nil
 }
 
 func (r *reader) pivot(kind pivot) (l leg, err error) {
@@ -112,7 +117,7 @@ func (r *reader) goal(kind goalKind, g *goal) (err error) {
 		g.Shield, err = r.shield("shield 2 to D6")
 	}
 	r.take("from|to|toward|towards|of|on|facing")
-	if err == nil && len(r.words) > 0 && r.words[0] != "," {
+	if err == nil && !r.atPause() && r.words[0] != "then" {
 		g.Target, err = r.unit()
 	}
 	return err

@@ -23,7 +23,7 @@ var powerLines = []term[powerLine]{
 	{"rotate|rotation", amount("", func(a *allocation) *int { return &a.Rotation })},
 	{"ecm", amount(warfareSubject, func(a *allocation) *int { return &a.ECM })},
 	{"eccm", amount(warfareSubject, func(a *allocation) *int { return &a.ECCM })},
-	{"general|general reinforcement", amount(reinforceSubject, func(a *allocation) *int { return &a.General })},
+	{"general|general reinforcement", readGeneral},
 	{"reinforce|reinforcement", readReinforcement},
 	{"spare|spare power", readSpare},
 	{"reload|reloads|reload racks", readReload},
@@ -45,8 +45,8 @@ func (r *reader) powerClause() (bool, error) {
 	if counted {
 		r.words = append([]string{strconv.Itoa(count)}, r.words...)
 	}
-	on = !r.take("off|down") && on
-	r.take("on|up")
+	on = !r.take("off") && on
+	r.take("on")
 	before := r.o.Power
 	err := line(r, &r.o.Power, on)
 	if err == nil && r.u.isCraft() {
@@ -59,7 +59,8 @@ func (r *reader) powerClause() (bool, error) {
 
 func toggle(s subject, field func(*allocation) *bool) powerLine {
 	return func(r *reader, a *allocation, on bool) error {
-		*field(a) = on
+		r.take("up")
+		*field(a) = !r.take("down") && on
 		r.o.claim(s)
 		return nil
 	}
@@ -101,8 +102,24 @@ func readCharge(r *reader, a *allocation, on bool) error {
 	return nil
 }
 
+// reinforcing claims the shields as well, so that later drafts keep them up under the reinforcement.
+func (r *reader) reinforcing(on bool) {
+	if r.o.claim(reinforceSubject); on {
+		r.o.claim(shieldSubject)
+	}
+}
+
+func readGeneral(r *reader, a *allocation, on bool) error {
+	if r.reinforcing(on); on {
+		a.General = r.numberOr(1)
+	} else {
+		a.General = 0
+	}
+	return nil
+}
+
 func readReinforcement(r *reader, a *allocation, on bool) error {
-	r.o.claim(reinforceSubject)
+	r.reinforcing(on)
 	if !on {
 		a.General, a.Specific = 0, [6]int{}
 		return nil

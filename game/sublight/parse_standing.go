@@ -33,6 +33,7 @@ func readDefence(r *reader, s *standing, on bool) (err error) {
 			err = game.Refuse("Defend with 1 to %d lasers on each missile.", mostDefenders)
 		}
 		r.take("laser|lasers|lasers each|each")
+		s.DefendAt = max(s.DefendAt, lastMoment)
 	case r.take("late|last moment|at the last moment"):
 		s.DefendAt = lastMoment
 	default:
@@ -40,6 +41,9 @@ func readDefence(r *reader, s *standing, on bool) (err error) {
 		if s.DefendAt, err = r.need("defend at 4"); err == nil && s.DefendAt == 0 {
 			err = game.Refuse("At range 0 a missile has already struck. Say `defend late` to fire at the last safe moment.")
 		}
+	}
+	if on && err == nil && r.longest("with") > 0 {
+		return readDefence(r, s, on)
 	}
 	return err
 }
@@ -51,9 +55,13 @@ var reserves = []term[reserve]{
 }
 
 func readReserve(r *reader, s *standing, on bool) error {
-	use, ok := choose(r, reserves)
-	if s.Reserve = use; on && !ok {
+	switch use, named := choose(r, reserves); {
+	case on && !named:
 		return game.Refuse("Say `batteries for lasers`, `batteries for shields`, `batteries for both` or `no batteries`.")
+	case !on && named:
+		s.Reserve = reserve{Lasers: s.Reserve.Lasers && !use.Lasers, Shields: s.Reserve.Shields && !use.Shields}
+	default:
+		s.Reserve = use
 	}
 	return nil
 }
@@ -66,7 +74,10 @@ var repairTerms = []term[system]{
 	{"sensor|sensors", sensor}, {"scanner|scanners", scanner}, {"craft|shuttles|fighters", craftDamage},
 }
 
-func readRepairOrder(r *reader, s *standing, _ bool) error {
+func readRepairOrder(r *reader, s *standing, on bool) error {
+	if !on {
+		return game.Refuse("To stop repairs, say `/power no repair`. For the usual queue, say `repair in order`.")
+	}
 	if r.take("hull|armor|armour") {
 		return game.Refuse("Hull and armor cannot be repaired during a battle (Q4.21).")
 	}
@@ -79,8 +90,8 @@ func readRepairOrder(r *reader, s *standing, _ bool) error {
 	return nil
 }
 
-func readLossOrder(r *reader, s *standing, _ bool) error {
-	if s.Lose, _ = choose(r, repairTerms); s.Lose != laser && s.Lose != launcher {
+func readLossOrder(r *reader, s *standing, on bool) error {
+	if s.Lose, _ = choose(r, repairTerms); !on || s.Lose != laser && s.Lose != launcher {
 		return game.Refuse("Say `lose lasers first` or `lose launchers first`. The chart decides the rest (Q3.5).")
 	}
 	r.take("first")
@@ -89,9 +100,9 @@ func readLossOrder(r *reader, s *standing, _ bool) error {
 
 var boomTerms = []term[boomOrder]{{"separate|separates", boomSeparates}, {"scuttle|scuttles|self destruct", boomScuttles}, {"stay|stays", boomStays}}
 
-func readBoomOrder(r *reader, s *standing, _ bool) error {
+func readBoomOrder(r *reader, s *standing, on bool) error {
 	order, ok := choose(r, boomTerms)
-	if !ok || r.u.class.Boom == "" {
+	if !on || !ok || r.u.class.Boom == "" {
 		return game.Refuse("A Klingon ship's order for a mutiny is `boom separate`, `boom scuttle` or `boom stay` (QR3.0).")
 	}
 	s.Boom = order
@@ -103,14 +114,9 @@ func readWake(r *reader, s *standing, on bool) (err error) {
 	w := &s.Wake
 	switch {
 	case r.take("range|range <=|within"):
-		if w.Range = 0; on {
-			w.Range, err = r.need("wake at range 7")
-		}
+		w.Range, err = r.threshold(on, "wake at range 7")
 	case r.take("impulse"):
-		if w.Impulse = 0; on {
-			w.Impulse, err = r.need("wake after impulse 3")
-		}
-		if w.Impulse >= impulses {
+		if w.Impulse, err = r.threshold(on, "wake after impulse 3"); w.Impulse >= impulses {
 			err = game.Refuse("Name an impulse from 1 to %d. Play always stops after the last.", impulses-1)
 		}
 	case r.take("missiles|missile|launch|launches"):
@@ -125,4 +131,13 @@ func readWake(r *reader, s *standing, on bool) (err error) {
 		err = game.Refuse("Say `wake at range 7`, `wake on missiles`, `wake on damage`, `wake on plan`, `wake after impulse 3` or `wake never`.")
 	}
 	return err
+}
+
+// threshold reads the number that a break waits for. One being switched off needs none, and becomes 0.
+func (r *reader) threshold(on bool, example string) (int, error) {
+	if on {
+		return r.need(example)
+	}
+	r.number()
+	return 0, nil
 }

@@ -149,6 +149,8 @@ func (p *position) checkSystems(u *unit, a allocation) error {
 		return game.Refuse("%s has no shields; only the CA and the D6 do (Q4.1).", u)
 	case reinforced && !a.Shields:
 		return game.Refuse("Shields must be up to be reinforced. Add `shields`, or `no reinforcement`.")
+	case u.reinforcesFallenShield(a):
+		return game.Refuse("A shield with no boxes left cannot be reinforced on its own. `general 1` covers all six.")
 	case a.Repair && u.rating(damageTrack) == 0:
 		return game.Refuse("%s has no damage control left to repair with (Q4.2).", u)
 	case a.ECM+a.ECCM > 0 && !p.Rules.has(optionEW):
@@ -159,6 +161,15 @@ func (p *position) checkSystems(u *unit, a allocation) error {
 		return game.Refuse("%s has %s with room, and %s in store (Q3.25).", u, plural(len(u.racksWithRoom()), "rack"), plural(u.Secret.Reloads, "reload"))
 	}
 	return nil
+}
+
+func (u *unit) reinforcesFallenShield(a allocation) bool {
+	for i, points := range a.Specific {
+		if points > 0 && u.Shields[i] == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // A surplus is where the power goes that no line of the form takes. A negative recharge drains the batteries.
@@ -179,10 +190,13 @@ func (p *position) surplus(u *unit, a allocation) (s surplus) {
 	switch {
 	case !a.Shields || a.Spare == spareUnused:
 		s.unused = left - s.recharge
-	case a.Spare == spareGeneral:
-		s.general, s.specific[p.threatenedShield(u)] = points/generalCost, points%generalCost
-	default:
+	case a.Spare != spareGeneral && u.Shields[a.Spare-1] > 0:
 		s.specific[a.Spare-1] = points
+	default:
+		s.general = points / generalCost
+		if odd := p.threatenedShield(u); u.Shields[odd] > 0 {
+			s.specific[odd] = points % generalCost
+		}
 	}
 	return s
 }

@@ -1,6 +1,7 @@
 package sublight
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -38,6 +39,9 @@ const longestInstruction = 300
 func (p *position) parse(u *unit, o *orders, topic game.Topic, text string) error {
 	if len(text) > longestInstruction {
 		return game.Refuse("That order is over %d characters. Give it in parts.", longestInstruction)
+	}
+	if examples[topic] == nil {
+		return fmt.Errorf("no orders have the topic %q", topic)
 	}
 	r := &reader{p: p, u: u, o: o, words: split(text)}
 	r.take(string(topic))
@@ -79,9 +83,14 @@ func (r *reader) handBack(topic game.Topic) {
 	}
 }
 
+// atPause reports whether the present clause has no more words.
+func (r *reader) atPause() bool {
+	return len(r.words) == 0 || slices.Contains([]string{",", ".", "!", "+", "&", "and", "please"}, r.words[0])
+}
+
 // more passes over punctuation, and reports whether any words remain.
 func (r *reader) more() bool {
-	for len(r.words) > 0 && slices.Contains([]string{",", ".", "!", "+", "&", "and", "please"}, r.words[0]) {
+	for len(r.words) > 0 && r.atPause() {
 		r.words = r.words[1:]
 	}
 	return len(r.words) > 0
@@ -162,9 +171,12 @@ func (r *reader) number() (int, bool) {
 
 // numberOr reads a number that may be left out.
 func (r *reader) numberOr(otherwise int) int {
+	start := r.words
+	r.take("=")
 	if n, ok := r.number(); ok {
 		return n
 	}
+	r.words = start
 	return otherwise
 }
 
@@ -172,7 +184,7 @@ func (r *reader) numberOr(otherwise int) int {
 func (r *reader) need(example string) (int, error) {
 	r.take("=|of|to|by")
 	n, ok := r.number()
-	if !ok && r.more() {
+	if !ok && !r.atPause() {
 		return 0, game.Refuse("I need a small whole number in place of %s, as in `%s`.", r.rest(), example)
 	} else if !ok {
 		return 0, game.Refuse("A number is missing, as in `%s`.", example)
@@ -194,6 +206,9 @@ func (r *reader) unit() (game.UnitID, error) {
 	r.take("the")
 	if r.take("nearest|closest|nearest enemy|enemy") {
 		return "", nil
+	}
+	if r.atPause() {
+		return "", game.Refuse("Name a unit, or say `nearest`.")
 	}
 	var found []*unit
 	most := 0

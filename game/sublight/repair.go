@@ -12,6 +12,12 @@ type job struct {
 	Points int
 }
 
+// A mending is a finished job. Its box is chosen when the work is done, so that damage taken later in the turn is left alone.
+type mending struct {
+	System system
+	Box    int // which shield, laser or launcher
+}
+
 // repairQueue is the order of work, after whatever the standing order puts first.
 var repairQueue = []system{craftDamage, launcher, shieldBox, laser, halfImpulse, sensor, scanner, control, security, impulse, apr, battery, lab}
 
@@ -36,9 +42,9 @@ func (p *position) repairable(u *unit, s system) (n int) {
 }
 
 // nextJob is what the crew would work on, given the repairs already finished this turn.
-func (p *position) nextJob(u *unit, first system, finished []system) (system, bool) {
+func (p *position) nextJob(u *unit, first system, finished []mending) (system, bool) {
 	for _, s := range slices.Concat([]system{first, u.Secret.Job.System}, repairQueue) {
-		if s != "" && p.repairable(u, s) > count(finished, func(done system) bool { return done == s }) {
+		if s != "" && p.repairable(u, s) > count(finished, func(done mending) bool { return done.System == s }) {
 			return s, true
 		}
 	}
@@ -71,16 +77,38 @@ func (r referee) work(u *unit, points int) {
 			r.tell(game.Only(u.Side), "%s has %d of %d repair points toward a %s (Q4.21).", u, s.Job.Points, cost, next.label())
 			return
 		}
-		s.Mended, s.Job = append(s.Mended, next), job{}
+		s.Mended, s.Job = append(s.Mended, mending{next, u.boxToMend(next)}), job{}
 	}
+}
+
+// boxToMend is the weakest shield or the first lost weapon, allowing for the repairs already finished this turn.
+func (u *unit) boxToMend(s system) int {
+	after := u.clone()
+	for _, done := range u.Secret.Mended {
+		after.restore(done)
+	}
+	lost := func(w weapon) bool { return w.Lost }
+	switch s {
+	case shieldBox:
+		return slices.Index(after.Shields[:], slices.Min(after.Shields[:]))
+	case laser:
+		return slices.IndexFunc(after.Lasers, lost)
+	case launcher:
+		return slices.IndexFunc(after.Launchers, lost)
+	}
+	return 0
 }
 
 func (r referee) completeRepairs() {
 	for _, u := range r.ships() {
 		var mended []string
-		for _, s := range u.Secret.Mended {
-			r.mend(u, s)
-			mended = append(mended, s.label())
+		for _, done := range u.Secret.Mended {
+			if done.System != craftDamage {
+				u.restore(done)
+			} else if !r.mendCraft(u) {
+				continue
+			}
+			mended = append(mended, done.System.label())
 		}
 		if u.Secret.Mended = nil; len(mended) > 0 {
 			r.announce("%s repairs: %s.", u, tally(mended))
@@ -88,28 +116,31 @@ func (r referee) completeRepairs() {
 	}
 }
 
-func (r referee) mend(u *unit, s system) {
-	switch s {
-	case shieldBox:
-		u.Shields[slices.Index(u.Shields[:], slices.Min(u.Shields[:]))]++
-	case craftDamage:
-		// It may have been launched since the work was done.
-		if craft := first(r.matching(func(c *unit) bool { return c.Mother == u.ID && c.Hits[hull] > 0 && c.Fate == aboard })); craft != nil {
+// mendCraft reports whether a damaged craft was still aboard to be mended.
+func (r referee) mendCraft(ship *unit) bool {
+	for _, craft := range r.carriedBy(ship) {
+		if craft.Hits[hull] > 0 {
 			craft.Hits[hull]--
+			return true
 		}
-	case halfImpulse:
-		u.Hits[impulse]--
-	case impulse:
-		u.Hits[impulse] -= 2
-	case laser:
-		restore(u.Lasers)
-	case launcher:
-		restore(u.Launchers) // empty, until it is reloaded
-	default:
-		u.Hits[s]--
 	}
+	return false
 }
 
-func restore(weapons []weapon) {
-	weapons[slices.IndexFunc(weapons, func(w weapon) bool { return w.Lost })].Lost = false
+func (p *public) restore(done mending) {
+	switch done.System {
+	case craftDamage:
+	case shieldBox:
+		p.Shields[done.Box]++
+	case halfImpulse:
+		p.Hits[impulse]--
+	case impulse:
+		p.Hits[impulse] -= 2
+	case laser:
+		p.Lasers[done.Box].Lost = false
+	case launcher:
+		p.Launchers[done.Box].Lost = false // empty, until it is reloaded
+	default:
+		p.Hits[done.System]--
+	}
 }

@@ -5,6 +5,7 @@ package sublight
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"hexfleet/game"
@@ -77,6 +78,9 @@ func (c *content) Load(save []byte) (game.Battle, error) {
 	}
 	if b.Version != saveVersion {
 		return nil, fmt.Errorf("a sub-light save of version %d; this release reads %d", b.Version, saveVersion)
+	}
+	if b.Rules == nil {
+		return nil, errors.New("a sub-light save with no rules")
 	}
 	for _, u := range b.Units {
 		if u.class = b.Rules.Classes[u.Class]; u.class == nil {

@@ -11,6 +11,7 @@ const (
 	beginImpulse    step = "begin impulse"
 	moveShips       step = "move ships"
 	moveSeekers     step = "move seekers"
+	turnInPlace     step = "turn in place"
 	breakToLaunch   step = "break before launches"
 	activity        step = "activity"
 	breakToFire     step = "break before fire"
@@ -39,11 +40,13 @@ func (r referee) perform(s step) []step {
 
 	case beginImpulse:
 		r.Impulse++
-		return []step{moveShips, moveSeekers, breakToLaunch, activity, breakToFire, directFire, endImpulse}
+		return []step{moveShips, moveSeekers, turnInPlace, breakToLaunch, activity, breakToFire, directFire, endImpulse}
 	case moveShips:
 		r.moveShips()
 	case moveSeekers:
 		r.moveSeekers()
+	case turnInPlace:
+		r.turnInPlace()
 	case breakToLaunch:
 		r.checkBreaks(beforeLaunch)
 	case activity:
@@ -74,6 +77,11 @@ func (r referee) newTurn() {
 		if s := u.Secret; s != nil {
 			s.General, s.Specific = 0, [6]int{}
 			s.Orders.newTurn()
+			for i, boxes := range u.Shields {
+				if boxes == 0 {
+					s.Orders.Power.Specific[i] = 0
+				}
+			}
 			for i := range s.Racks {
 				s.Racks[i].Reloading = false
 			}

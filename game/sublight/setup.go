@@ -86,7 +86,11 @@ func (b *battle) deployForce(s game.Side, force game.Force, at station) error {
 		if id == at.Defends {
 			side.Defends = id
 		}
-		b.Units = append(b.Units, newUnit(k, s, force.Seats[i%len(force.Seats)], sfb.Place(inEchelon(at, i), at.Facing)))
+		place := inEchelon(at, i)
+		for b.Rules.planetAt(place) {
+			place = place.Step(at.Facing)
+		}
+		b.Units = append(b.Units, newUnit(k, s, force.Seats[i%len(force.Seats)], sfb.Place(place, at.Facing)))
 	}
 	b.Sides = append(b.Sides, side)
 	return nil

@@ -20,13 +20,12 @@ const (
 )
 
 const (
-	suicideWarhead   = 6 // QR1.12
-	suicideArming    = 2
-	turnsToPrepare   = 2
-	scatterLoad      = 2 // QR1.11
-	scatterOpensAt   = 5 // house: unless the order says otherwise
-	landingRange     = 1 // house
-	mostPreparations = 4
+	suicideWarhead = 6 // QR1.12
+	suicideArming  = 2
+	turnsToPrepare = 2
+	scatterLoad    = 2 // QR1.11
+	scatterOpensAt = 5 // house: unless the order says otherwise
+	landingRange   = 1 // house
 )
 
 // launches says which kind of craft an arm sends out, how it must have been prepared, and its mission.
@@ -165,6 +164,7 @@ func (r referee) launchCraft(views []*position) {
 			var launched []*unit
 			for _, craft := range r.craftFor(ship, v.Arm) {
 				if v.wanted() > 0 && r.bayOpen(ship, craft) {
+					craft = r.firstInLine(ship, craft)
 					r.sendOut(ship, craft, *v, target)
 					v.Done, launched = v.Done+1, append(launched, craft)
 				}
@@ -172,6 +172,17 @@ func (r referee) launchCraft(views []*position) {
 			r.announceLaunch(ship, launched)
 		}
 	}
+}
+
+// firstInLine trades a shuttle's errand with the first one aboard, and returns that one.
+// Shuttles so leave in the order of their numbers, which would otherwise give their missions away.
+func (p *position) firstInLine(ship, craft *unit) *unit {
+	if !craft.is(shuttleKind) {
+		return craft
+	}
+	next := first(p.aboard(ship, shuttleKind))
+	next.Errand, craft.Errand = craft.Errand, next.Errand
+	return next
 }
 
 // bayOpen reports whether a craft may leave. A fighter that has landed waits for the deck crews.
@@ -185,7 +196,7 @@ func (p *position) bayOpen(ship, craft *unit) bool {
 func (r referee) sendOut(ship, craft *unit, v volley, target *unit) {
 	m := launches[v.Arm].mission
 	craft.Fate, craft.Since, craft.Speed, craft.Trail = inPlay, r.now(), craft.class.Speed, nil
-	craft.Helm = sfb.Launch(ship.Helm, target.Helm.Hex)
+	craft.Helm = r.Rules.launchHelm(ship, target)
 	craft.Errand = &errand{Mission: m}
 	if craft.is(shuttleKind) {
 		ship.BayUsed = r.now()
@@ -226,7 +237,7 @@ func (r referee) landCraft() {
 			ship.BayUsed = r.now()
 		}
 		craft.Fate, craft.Since, craft.Errand = aboard, r.now(), &errand{Mission: manned}
-		r.announce("%s lands on %s.", craft, ship)
+		r.announce("%s lands on %s (house rule).", craft, ship)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfleet/game/hex"
+	"hexfleet/game/internal/sfb"
 )
 
 // The rules leave terrain to the players (Q1.0), so all of this but the map's size is a house rule.
@@ -47,6 +48,15 @@ func (r *rules) toEdge(h hex.Hex) int {
 
 func (r *rules) planetBetween(a, b hex.Hex) bool {
 	return slices.ContainsFunc(r.Planets, func(h hex.Hex) bool { return h.Between(a, b) })
+}
+
+// launchHelm points what is launched at its target, or past a planet that its first move would hit.
+func (r *rules) launchHelm(from, target *unit) sfb.Helm {
+	h := sfb.Launch(from.Helm, target.Helm.Hex)
+	if r.planetAt(h.Hex.Step(h.Facing)) {
+		h.Facing = h.Facing.Turn(1)
+	}
+	return h
 }
 
 // asteroidsScreen reports whether fire goes into or through an asteroid hex.

@@ -89,7 +89,7 @@ type secrets struct {
 	FighterMissiles int
 
 	Job    job
-	Mended []system // repairs that take effect at the end of this turn
+	Mended []mending // repairs that take effect at the end of this turn
 }
 
 // An errand is what a missile or shuttle is for.

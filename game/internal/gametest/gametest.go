@@ -1,0 +1,149 @@
+// Package gametest is the suite that every ruleset must pass. It knows only the contract in package game.
+package gametest
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"hexfleet/game"
+	"hexfleet/game/dice"
+)
+
+// A Suite tests one ruleset.
+type Suite struct {
+	Ruleset game.Ruleset
+	// Redraw changes, in place, everything about a side that only that side can know.
+	Redraw func(game.Battle, game.Side, *rand.Rand)
+}
+
+// mostOrders is more than any battle needs. One that takes more has no end.
+const mostOrders = 5000
+
+// A table is one battle under test.
+type table struct {
+	Suite
+	t      *testing.T
+	setup  game.Setup
+	battle game.Battle
+	env    *game.Env
+	rand   *rand.Rand
+}
+
+// Run plays every set-up that the catalogue allows for, and examines pauses along the way.
+// The dice and the players' choices follow from each test's name.
+func (s Suite) Run(t *testing.T) {
+	for _, m := range matches(s.Ruleset.Catalogue()) {
+		t.Run(m.name, func(t *testing.T) {
+			t.Parallel()
+			tb := s.seat(t)
+			tb.setup = m.setup
+			var err error
+			tb.battle, err = s.Ruleset.Start(tb.env, m.setup)
+			require.NoError(t, err)
+			require.NoError(t, tb.battle.Check())
+			tb.play()
+		})
+	}
+}
+
+// Finish loads a save, and has the captain play it to the end.
+func (s Suite) Finish(t *testing.T, save []byte) {
+	tb := s.seat(t)
+	tb.battle = tb.load(save)
+	require.Nil(t, tb.battle.View(game.Spectator).Result, "the save must be of a battle in progress")
+	tb.finish(tb.battle, tb.env)
+}
+
+func (s Suite) seat(t *testing.T) *table {
+	seed := sha256.Sum256([]byte(t.Name()))
+	return &table{Suite: s, t: t, env: &game.Env{Dice: dice.Stream{Seed: seed}}, rand: rand.New(rand.NewPCG(binary.BigEndian.Uint64(seed[:]), 0))}
+}
+
+// play mixes the two policies: random taps reach the odd corners, and the captain brings the ships to blows.
+// The opening orders are all examined, later ones by sample, and the captain finishes the game.
+func (tb *table) play() {
+	orders, opening, oneIn := 60, 1, 20
+	if testing.Short() || raced {
+		orders, opening, oneIn = 16, 0, 20
+	}
+	for n := range orders {
+		public := tb.battle.View(game.Spectator)
+		if public.Result != nil {
+			break
+		}
+		require.NotEmpty(tb.t, public.Awaited, "a dead end at %v", public.Board.Clock)
+		seat := pick(tb.rand, public.Awaited)
+		if n < opening || tb.rand.IntN(oneIn) == 0 {
+			tb.examine(seat)
+		}
+		var policy game.Policy = game.Captain{}
+		if tb.rand.IntN(3) == 0 {
+			policy = game.Random{Rand: tb.rand}
+		}
+		tb.answerTwice(seat, policy)
+	}
+	if !raced {
+		tb.finish(tb.battle, tb.env)
+		tb.checkEnded(tb.battle)
+	}
+}
+
+func (tb *table) examine(seat game.Seat) {
+	tb.checkForms(seat)
+	tb.checkRefusals(seat)
+	tb.checkRevision(seat)
+	tb.checkConcession()
+	require.Empty(tb.t, tb.leaks(seat))
+}
+
+// answerTwice gives one order to the battle and to a copy loaded from its save. The two must not part.
+func (tb *table) answerTwice(seat game.Seat, policy game.Policy) {
+	view := tb.battle.View(seat.Viewer())
+	require.NotNil(tb.t, view.Prompt, "seat %d is awaited but has no prompt", seat)
+	order, err := policy.Decide(*view.Prompt)
+	require.NoError(tb.t, err, "at %v", view.Board.Clock)
+
+	twin, twinEnv := tb.fork()
+	tb.env.Reports = nil
+	require.NoError(tb.t, tb.battle.Apply(tb.env, seat, order), "at %v", view.Board.Clock)
+	require.NoError(tb.t, tb.battle.Check(), "after %v", view.Board.Clock)
+	require.NoError(tb.t, twin.Apply(twinEnv, seat, order))
+	require.Equal(tb.t, tb.env, twinEnv, "a loaded battle rolled or reported differently")
+	require.Equal(tb.t, tb.save(tb.battle), tb.save(twin), "a loaded battle played differently")
+}
+
+func (tb *table) finish(b game.Battle, env *game.Env) {
+	for range mostOrders {
+		public := b.View(game.Spectator)
+		if public.Result != nil {
+			require.NotEmpty(tb.t, public.Result.Reason)
+			return
+		}
+		require.NotEmpty(tb.t, public.Awaited, "a dead end at %v", public.Board.Clock)
+		require.NoError(tb.t, game.Answer(b, env, b.View(public.Awaited[0].Viewer()), game.Captain{}))
+	}
+	require.Fail(tb.t, "the battle never ends")
+}
+
+func (tb *table) save(b game.Battle) string {
+	save, err := b.Save()
+	require.NoError(tb.t, err)
+	return string(save)
+}
+
+func (tb *table) load(save []byte) game.Battle {
+	b, err := tb.Ruleset.Load(save)
+	require.NoError(tb.t, err)
+	return b
+}
+
+// fork copies the battle and its dice.
+func (tb *table) fork() (game.Battle, *game.Env) {
+	return tb.load([]byte(tb.save(tb.battle))), &game.Env{Dice: tb.env.Dice}
+}
+
+func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
