@@ -94,7 +94,7 @@ func (h *helmsman) best(from sfb.Helm, depth int) (move sfb.Maneuver, least int)
 		if m != sfb.Ahead {
 			cost += lookAhead - depth // other things equal, fly straight for as long as possible
 		}
-		if depth+1 < lookAhead {
+		if arrived := h.goal.Kind == goTo && to.Hex == h.goal.Hex; depth+1 < lookAhead && !arrived {
 			_, later := h.best(to, depth+1)
 			cost += later
 		}

@@ -32,8 +32,11 @@ var levels = []Level{
 // Victory is the level that one score earns against another.
 func Victory(own, enemy int) Level {
 	percent := 100
-	if own != enemy {
-		percent = 100 * own / max(enemy, 1)
+	switch {
+	case enemy > 0:
+		percent = 100 * own / enemy
+	case own > 0:
+		return levels[0]
 	}
 	for _, level := range levels {
 		if percent >= level.from {
