@@ -52,14 +52,13 @@ func (t *table) showMap(options render.MapOptions) (response, error) {
 	answer := say("**%v**\n%s", v.Board.Clock, strings.Join(v.Status, "\n"))
 	answer.picture = mapPicture(v.Board, options)
 
-	arcs, reframe, label := t.control(mapVerb), t.control(mapVerb), "Whole map"
+	arcs, reframe, label := t.control(mapVerb).with(mapVerb, "arcs"), t.control(mapVerb), "Whole map"
 	if arcs.page, reframe.page = theAction, wholeMap; options.Whole {
 		reframe.page, label = theAction, "Close up"
 	}
 	if items := unitItems(v, func(u game.Unit) bool { return onBoard(v, u.ID) }); len(items) > 0 {
 		answer.Rows = append(answer.Rows, arcs.menu("Show a unit's firing arcs", items))
 	}
-	reframe.topic = "frame" // keeps its ID apart from the menu's
 	answer.Rows = append(answer.Rows, buttons(reframe.button(label, "")))
 	return answer, nil
 }

@@ -1,0 +1,124 @@
+package commands_test
+
+import (
+	"os"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hexfleet/commands"
+	"hexfleet/store"
+)
+
+func TestARestartAfterEveryRequestChangesNothing(t *testing.T) {
+	play := func(between func(*room)) (seen []commands.Message) {
+		r := newRoom(t)
+		r.ann.does("game new", "rules:sublight", "computer:true")
+		for range 6 {
+			between(r)
+			console := r.ann.does("standing", "orders:defend at 4")
+			between(r)
+			seen = append(seen, r.ann.taps(console, "Commit orders").Message)
+		}
+		between(r)
+		for _, post := range r.deliver() {
+			seen = append(seen, post.Message)
+		}
+		return seen
+	}
+	assert.Equal(t, play(func(*room) {}), play((*room).restart))
+}
+
+func TestAPostKeepsItsPlaceAndNonceUntilItIsDelivered(t *testing.T) {
+	r := newRoom(t)
+	r.duel()
+	first, err := r.service.NextPost(t.Context(), 1)
+	require.NoError(t, err)
+	require.NoError(t, r.service.Failed(t.Context(), first.ID))
+	r.restart()
+	first.Attempts = 1
+	assert.Equal(t, *first, r.deliver()[0])
+	assert.Len(t, first.Nonce, 25)
+}
+
+func TestCommitsAtTheSameMomentMakeOnePost(t *testing.T) {
+	r := newRoom(t)
+	r.duel()
+	r.deliver()
+	var taps sync.WaitGroup
+	for _, p := range []person{r.ann, r.bob} {
+		console := p.does("orders")
+		for range 3 {
+			taps.Go(func() { p.taps(console, "Commit orders") })
+		}
+	}
+	taps.Wait()
+	posts := r.deliver()
+	require.Len(t, posts, 1)
+	assert.Contains(t, posts[0].Text, "Turn 1, plans")
+}
+
+func TestASaveThatWillNotLoadHaltsThatBattleAlone(t *testing.T) {
+	r := newRoom(t)
+	r.duel()
+	r.cat.does("game new", "rules:sublight", "computer:true")
+	require.NoError(t, r.db.Transact(t.Context(), func(tx *store.Tx) error {
+		b, err := tx.Battle(1)
+		require.NoError(t, err)
+		return tx.Update(&b, []byte(`{"Version": 99}`))
+	}))
+	r.ann.isRefused("halted", "orders")
+	assert.Contains(t, r.log.String(), "version 99")
+	r.log.Reset()
+	assert.Contains(t, r.ann.does("game list").Text, "Battle 1")
+	r.cat.commits()
+}
+
+func TestEachUserHasARateOfTheirOwn(t *testing.T) {
+	r := newRoom(t)
+	now := time.Unix(0, 0)
+	r.config.UserRate, r.config.Now = 2, func() time.Time { return now }
+	r.restart()
+	r.ann.does("help")
+	r.ann.does("help")
+	r.ann.isRefused("more than 2 commands in a minute", "help")
+	r.bob.does("help")
+	now = now.Add(30 * time.Second)
+	r.ann.does("help")
+}
+
+func TestHelpListsEveryCommandAndFitsInAMessage(t *testing.T) {
+	r := newRoom(t)
+	for _, c := range r.service.Commands() {
+		assert.Contains(t, r.ann.does("help").Text, "`/"+c.Name+"`")
+	}
+	for _, topic := range []string{"commands", "orders", "scenarios", "ships", "options"} {
+		assert.False(t, strings.HasSuffix(r.ann.does("help", "topic:"+topic).Text, "…"), topic)
+	}
+	assert.Contains(t, r.ann.does("help", "topic:ships").Text, "Gorn Bastion (house)")
+}
+
+// The file is a database as its first released format wrote it: a duel in mid-turn, with a draft half made.
+// It and the button below must never be regenerated.
+func TestTheFirstDatabaseFormatPlaysOn(t *testing.T) {
+	r := newRoom(t)
+	old, err := os.ReadFile("testdata/format-1.sqlite")
+	require.NoError(t, err)
+	r.path += "-old"
+	require.NoError(t, os.WriteFile(r.path, old, 0o600))
+	r.restart()
+	you := r.person("you")
+	you.Server = "terminal"
+
+	assert.Contains(t, you.does("log", "turn:1").Text, "CA speed 5")
+	console := you.uses("orders|1|0|3|0||||", "")
+	assert.Contains(t, console.Text, "keep range 3 from D6")
+	for !strings.Contains(console.Text, "has ended") {
+		console = you.taps(console.Message, "Commit orders")
+	}
+	assert.Contains(t, r.lastPost().Text, "Battle over")
+}
