@@ -19,12 +19,12 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the frozen save")
 
-var contentOnce = sync.OnceValues(readContent)
+var contentOnce = sync.OnceValues(New)
 
 func ruleset(t testing.TB) *content {
 	c, err := contentOnce()
 	require.NoError(t, err)
-	return c
+	return c.(*content)
 }
 
 func scenarioSetup(t testing.TB, id game.ScenarioID) game.Setup {
@@ -52,7 +52,7 @@ func redraw(played game.Battle, side game.Side, r *rand.Rand) {
 	}
 	for i, q := range b.Asked {
 		if slices.Contains(b.Sides[side].Seats, q.Seat) {
-			b.Asked[i].Reasons = append(q.Reasons, "Something else woke you.")
+			b.Asked[i].Reasons = []string{"Something else woke you."}
 			if q.Sealed != nil {
 				b.Asked[i].Sealed = draft{}
 				for _, u := range b.commandedBy(q.Seat) {

@@ -64,11 +64,12 @@ func (s Suite) seat(t *testing.T) *table {
 }
 
 // play mixes the two policies: random taps reach the odd corners, and the captain brings the ships to blows.
-// The opening orders are all examined, later ones by sample, and the captain finishes the game.
+// The first pause and a sample of the rest are examined, and the captain finishes the game.
 func (tb *table) play() {
-	orders, opening, oneIn := 60, 1, 20
-	if testing.Short() || raced {
-		orders, opening, oneIn = 16, 0, 20
+	const oneIn = 20
+	orders, brief := 60, testing.Short() || raced
+	if brief {
+		orders = 24
 	}
 	for n := range orders {
 		public := tb.battle.View(game.Spectator)
@@ -77,7 +78,7 @@ func (tb *table) play() {
 		}
 		require.NotEmpty(tb.t, public.Awaited, "a dead end at %v", public.Board.Clock)
 		seat := pick(tb.rand, public.Awaited)
-		if n < opening || tb.rand.IntN(oneIn) == 0 {
+		if n == 0 && !brief || tb.rand.IntN(oneIn) == 0 {
 			tb.examine(seat)
 		}
 		var policy game.Policy = game.Captain{}
@@ -86,7 +87,7 @@ func (tb *table) play() {
 		}
 		tb.answerTwice(seat, policy)
 	}
-	if !raced {
+	if !brief {
 		tb.finish(tb.battle, tb.env)
 		tb.checkEnded(tb.battle)
 	}
