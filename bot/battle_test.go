@@ -62,7 +62,7 @@ func TestTwoPeopleFightAWholeBattleAcrossARestart(t *testing.T) {
 	alice.Press(console, "Commit orders")
 	bob.Slash(thread, "power", "orders:speed 5", "commit:true")
 	post = r.discord.NextPost(thread)
-	assert.Contains(t, post.Text, "WH speed 4; CA speed 5")
+	assert.Contains(t, post.Text, "WH speed 4; CL speed 5")
 	for ; !strings.Contains(post.Text, "Battle over"); post = r.discord.NextPost(thread) {
 		_, awaited, _ := strings.Cut(post.Text, "Waiting for")
 		for _, player := range []discordtest.User{alice, bob} {

@@ -56,12 +56,15 @@ func (t *table) outlook(v game.View) string {
 	if v.Result == nil {
 		return fmt.Sprintf("**%v.** Waiting for %s to %s.", v.Board.Clock, mentions(awaited(t.record)), v.Asking)
 	}
-	verdict := "Nobody wins."
+	verdict, how := "Nobody wins.", ""
+	if len(v.Result.Scores) > 0 {
+		how = " on points"
+	}
 	for i, side := range v.Result.Winners {
 		if i == 0 {
 			verdict = ""
 		}
-		verdict += fmt.Sprintf("**%s wins** (%s). ", v.Board.Sides[side], t.holders(side))
+		verdict += fmt.Sprintf("**%s wins**%s (%s). ", v.Board.Sides[side], how, t.holders(side))
 	}
 	return strings.Join(slices.Concat(
 		[]string{"**Battle over.** " + v.Result.Reason, strings.TrimSpace(verdict)}, v.Result.Scores,

@@ -10,8 +10,8 @@ type Board struct {
 	Sides    []string  `json:"sides"` // names, by Side
 	Terrain  []Terrain `json:"terrain,omitempty"`
 	Counters []Counter `json:"counters"`
-	Shots    []Shot    `json:"shots,omitempty"`  // since play last stopped
-	Blasts   []hex.Hex `json:"blasts,omitempty"` // where warheads struck or ships died since then
+	Shots    []Shot    `json:"shots,omitempty"`  // of the last few moments
+	Blasts   []hex.Hex `json:"blasts,omitempty"` // where warheads struck or ships died in that time
 	Courses  []Course  `json:"courses,omitempty"`
 }
 

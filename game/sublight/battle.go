@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hexfleet/game"
-	"hexfleet/game/hex"
 	"hexfleet/game/internal/flow"
 )
 
@@ -19,8 +18,7 @@ type battle struct {
 	Asked   []question
 	Result  *game.Result
 	Serials map[string]int // the last number given to each code
-	Shots   []game.Shot    // since the last stop
-	Blasts  []hex.Hex
+	Flashes []flash
 }
 
 // A question is open until every seat asked has sealed an answer.
@@ -114,7 +112,7 @@ func (r referee) resume() {
 			r.unit(id).Secret.Orders = o
 		}
 	}
-	r.Asked, r.Shots, r.Blasts = nil, nil, nil
+	r.Asked = nil
 	r.playOn()
 }
 

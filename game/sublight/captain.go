@@ -4,21 +4,24 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/hex"
 )
 
 // The captain's doctrine: close fast, launch every rack at once from near enough that few lasers can answer,
-// and spend on the enemy ship only the lasers that defence can spare.
+// and spend on the enemy ship only the lasers that defence can spare. The figures were tuned in simulations.
 const (
+	circlingRange    = 3
+	carrierRange     = 8
+	standingRange    = 4
 	missileRange     = 2
 	lateMissileRange = 10
 	laserRange       = 4
 	lateLaserRange   = 10
 	fighterRange     = 14
 	shuttleRange     = 2
+	standingTACs     = 2
 	safeToReload     = 22
 )
-
-func within(hexes int) *int { return &hexes }
 
 // advise completes a unit's orders. It keeps whatever the player has decided, as far as that is still legal.
 func (p *position) advise(u *unit) orders {
@@ -64,8 +67,11 @@ func (p *position) sortieOrders(craft *unit, target game.UnitID) orders {
 	return o
 }
 
-// prey is the enemy worth most for the distance: near, hurt, and still in the fight.
+// prey is the enemy worth most for the distance: near, hurt, and still in the fight. A craft keeps to the one it was sent at.
 func (p *position) prey(u *unit) *unit {
+	if sentAt := p.find(u.orders().Course.Goal.Target); u.isCraft() && sentAt != nil && sentAt.Side != u.Side {
+		return sentAt
+	}
 	candidates := p.enemies(u, (*unit).isShip)
 	if len(candidates) == 0 {
 		return p.target(u, "")
@@ -95,8 +101,31 @@ func (p *position) adviseGoal(u, target *unit) goal {
 		return goal{Kind: land}
 	case u.is(boomKind), u.crippled() && u.left(laser)+u.left(launcher) == 0, u.crippled() && !p.Rules.has(optionDeath):
 		return goal{Kind: withdraw}
+	case u.isShip() && p.hasFighters(u):
+		return goal{Kind: keepRange, Target: target.ID, Range: carrierRange}
+	case u.isShip() && u.clumsy() && !u.blindAstern() && target.Speed > 0:
+		return goal{Kind: keepRange, Target: target.ID, Range: circlingRange}
 	}
 	return goal{Kind: closeOn, Target: target.ID}
+}
+
+// hasFighters is true of a carrier while it has fighters to do its fighting, and missiles for them.
+func (p *position) hasFighters(u *unit) bool {
+	return u.Secret.FighterMissiles > 0 && slices.ContainsFunc(p.Units, func(f *unit) bool {
+		return f.is(fighterKind) && f.Mother == u.ID && (f.onMap() || f.Fate == aboard)
+	})
+}
+
+// A clumsy ship loses a turning fight at point-blank range. It circles if its lasers
+// cover all round, and otherwise, when an enemy gets behind it, stops and turns to face it with TACs.
+func (u *unit) clumsy() bool { return u.class.TurnMode > 1 }
+
+func (u *unit) blindAstern() bool { return u.lasersByBearing()[hex.Bearings/2] == 0 }
+
+func (p *position) shouldStand(u *unit) bool {
+	enemy := p.prey(u)
+	return u.clumsy() && u.blindAstern() && u.left(impulse) >= standingTACs && p.adviseGoal(u, enemy).Kind == closeOn &&
+		enemy.Speed > 0 && u.rangeTo(enemy) <= standingRange && u.Helm.BearingTo(enemy.Helm).Off() >= abeam
 }
 
 func (p *position) shouldSurvey(u *unit) bool {
@@ -109,26 +138,26 @@ func (p *position) adviseLasers(u, target *unit) []volley {
 	case u.left(laser) == 0:
 		return nil
 	case u.isCraft():
-		return []volley{{Arm: lasers, Target: target.ID, Within: within(laserRange)}}
+		return []volley{{Arm: lasers, Target: target.ID, Within: new(laserRange)}}
 	}
 	var volleys []volley
 	if craft := first(p.enemies(u, (*unit).isCraft)); craft != nil && craft != target && u.rangeTo(craft) <= lateLaserRange {
-		volleys = append(volleys, volley{Arm: lasers, Spare: true, Count: 3, Target: craft.ID, Within: within(laserRange)})
+		volleys = append(volleys, volley{Arm: lasers, Spare: true, Count: 3, Target: craft.ID, Within: new(laserRange)})
 	}
 	return append(volleys,
-		volley{Arm: lasers, Spare: true, Target: target.ID, Within: within(laserRange)},
-		volley{Arm: lasers, Spare: true, Within: within(lateLaserRange), From: impulses})
+		volley{Arm: lasers, Spare: true, Target: target.ID, Within: new(laserRange)},
+		volley{Arm: lasers, Spare: true, Target: target.ID, Within: new(lateLaserRange), From: impulses})
 }
 
 func (p *position) adviseMissiles(u, target *unit) []volley {
 	if u.left(launcher) == 0 || p.weaselOf(target) != nil {
 		return nil
 	}
-	volleys := []volley{{Arm: missiles, Target: target.ID, Within: within(missileRange)}}
+	volleys := []volley{{Arm: missiles, Target: target.ID, Within: new(missileRange)}}
 	if u.is(fighterKind) {
 		return volleys
 	}
-	return append(volleys, volley{Arm: missiles, Target: target.ID, Within: within(lateMissileRange), From: impulses})
+	return append(volleys, volley{Arm: missiles, Target: target.ID, Within: new(lateMissileRange), From: impulses})
 }
 
 func (p *position) adviseLaunches(u, target *unit) (volleys []volley) {
@@ -137,13 +166,13 @@ func (p *position) adviseLaunches(u, target *unit) (volleys []volley) {
 			volleys = append(volleys, v)
 		}
 	}
-	send(fighters, volley{Within: within(fighterRange)})
-	send(suicideShuttle, volley{Within: within(1)})
-	send(scatterPack, volley{Within: within(scatterOpensAt), OpensAt: scatterOpensAt})
-	send(wildWeasel, volley{Within: within(3)})
+	send(fighters, volley{Within: new(fighterRange)})
+	send(suicideShuttle, volley{Within: new(1)})
+	send(scatterPack, volley{Within: new(scatterOpensAt), OpensAt: scatterOpensAt})
+	send(wildWeasel, volley{Within: new(3)})
 	switch {
 	case p.Rules.Survey == 0:
-		send(laserShuttle, volley{Within: within(shuttleRange)})
+		send(laserShuttle, volley{Within: new(shuttleRange)})
 	case p.shouldSurvey(u) && u.Helm.Hex.Distance(p.Rules.Planets[0]) <= hexesPerPoint:
 		send(researchShuttle, volley{Count: 1})
 	}

@@ -6,8 +6,8 @@ import (
 	"hexfleet/game/internal/sfb"
 )
 
-// advisePower starts from last turn's form. It adds what the ship's output can pay for, and then sheds
-// whatever the ship can no longer afford, the least needed first.
+// advisePower keeps the player's lines from last turn, less any that the ship can no longer afford, the least
+// needed going first. It then adds whatever else its output can pay for.
 func (p *position) advisePower(u *unit, o *orders) {
 	a := &o.Power
 	if u.isCraft() {
@@ -23,16 +23,16 @@ func (p *position) advisePower(u *unit, o *orders) {
 			w.drop(a)
 		}
 	}
+	for _, w := range slices.Backward(wishes) {
+		if p.checkPower(u, *a) != nil {
+			w.drop(a)
+		}
+	}
 	for _, w := range wishes {
 		tried := *a
 		w.grant(&tried)
 		if _, total := p.expenses(u, tried); !o.owns(w.subject) && p.checkPower(u, tried) == nil && (w.vital || total <= u.output()) {
 			*a = tried
-		}
-	}
-	for _, w := range slices.Backward(wishes) {
-		if p.checkPower(u, *a) != nil {
-			w.drop(a)
 		}
 	}
 	a.Reload = p.adviseReload(u)
@@ -72,10 +72,13 @@ type wish struct {
 
 func (p *position) wishes(u *unit) []wish {
 	_, damaged := p.nextJob(u, "", nil)
-	speed := min(topSpeed, hexesPerPoint*u.left(impulse))
+	speed, tacs := min(topSpeed, hexesPerPoint*u.left(impulse)), 0
+	if p.shouldStand(u) {
+		speed, tacs = 0, standingTACs
+	}
 	ecm, eccm := p.adviseWarfare(u)
 	return []wish{
-		{speedSubject, true, func(a *allocation) { a.Speed = speed }, func(a *allocation) { a.Speed = 0 }},
+		{speedSubject, true, func(a *allocation) { a.Speed, a.TACs = speed, tacs }, func(a *allocation) { a.Speed = 0 }},
 		{capacitorSubject, true, func(a *allocation) { a.Lasers = u.left(laser) }, func(a *allocation) { a.Lasers = 0 }},
 		{shieldSubject, true, func(a *allocation) { a.Shields = true }, func(a *allocation) { a.Shields = false }},
 		{repairSubject, false, func(a *allocation) { a.Repair = damaged }, func(a *allocation) { a.Repair = false }},
@@ -98,9 +101,15 @@ func (p *position) adviseWarfare(u *unit) (ecm, eccm int) {
 	return budget - eccm, eccm
 }
 
-// advisePreparation arms a suicide shuttle against a target too slow to get away from one.
+// advisePreparation readies slow shuttles only where they can arrive: a suicide shuttle for a target
+// that cannot move, and scatter-packs for a ship that may let the enemy come to it.
 func (p *position) advisePreparation(u *unit) []mission {
-	if enemy := p.prey(u); enemy != nil && enemy.isShip() && enemy.left(impulse) == 0 && !u.is(baseKind) {
+	switch enemy := p.prey(u); {
+	case enemy == nil:
+		return nil
+	case u.is(baseKind) || u.clumsy() && u.blindAstern():
+		return slices.Repeat([]mission{scatter}, len(p.aboard(u, shuttleKind)))
+	case enemy.isShip() && enemy.left(impulse) == 0:
 		return []mission{suicide}
 	}
 	return nil

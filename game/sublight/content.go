@@ -88,7 +88,8 @@ type station struct {
 	Ships   []game.ClassID
 	Hex     hexNumber
 	Facing  hex.Direction
-	Defends game.ClassID // the side wins or loses with its units of this class
+	Damaged map[system]int // hits that they start with, unless the players pick other forces
+	Defends game.ClassID   // the side wins or loses with its units of this class
 }
 
 // A hexNumber is a hex as content files write it.

@@ -69,7 +69,7 @@ func (r referee) damage(u *unit, b blow) {
 }
 
 func (r referee) destroy(u *unit) {
-	r.Blasts = append(r.Blasts, u.Helm.Hex)
+	r.showBlast(u)
 	r.remove(u, destroyed)
 }
 

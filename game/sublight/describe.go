@@ -48,8 +48,10 @@ func (p *position) describePower(u *unit, a allocation) string {
 	ph.add(a.Repair, "repair")
 	ph.add(a.ECM > 0, "ECM %d", a.ECM)
 	ph.add(a.ECCM > 0, "ECCM %d", a.ECCM)
-	for _, m := range a.Prepare {
-		ph.add(true, "arm %s", m)
+	for _, m := range []mission{suicide, weasel, scatter} {
+		n := count(a.Prepare, func(prepared mission) bool { return prepared == m })
+		ph.add(n == 1, "arm %s", m)
+		ph.add(n > 1, "arm %s", plural(n, string(m)))
 	}
 	ph.add(a.Reload > 0, "reload %s", plural(a.Reload, "rack"))
 	extra := p.surplus(u, a)
@@ -125,17 +127,23 @@ func (g goal) describe(u *unit) string {
 	return "hold course"
 }
 
+// describeFire names the weapons and target once for orders that differ only in their conditions.
 func describeFire(o orders) string {
 	var all []string
+	last := ""
 	for _, s := range subjects[game.FireOrders] {
 		for _, v := range o.volleys(s) {
-			all = append(all, v.String())
+			if what, when := v.what(), v.when(); what == last {
+				all[len(all)-1] += ", or " + cmp.Or(when, "at any range")
+			} else {
+				all, last = append(all, strings.TrimSpace(what+" "+when)), what
+			}
 		}
 	}
 	return cmp.Or(strings.Join(all, "; "), "hold fire")
 }
 
-func (v volley) String() string {
+func (v volley) what() string {
 	var ph phrases
 	name := string(v.Arm)
 	if v.Count == 1 {
@@ -146,6 +154,11 @@ func (v volley) String() string {
 	ph.add(v.Spare, "spare")
 	ph.add(true, "%s", name)
 	ph.add(v.Arm != wildWeasel && v.Arm != researchShuttle, "at %s", targetName(v.Target))
+	return strings.Join(ph, " ")
+}
+
+func (v volley) when() string {
+	var ph phrases
 	ph.add(v.Now, "now")
 	if v.Within != nil {
 		ph.add(v.Arm == wildWeasel, "when a missile is")
@@ -153,7 +166,8 @@ func (v volley) String() string {
 	}
 	ph.add(v.Opening, "when the range opens")
 	ph.add(v.Exposed, "when no shield faces us")
-	ph.add(v.From > 0, "from impulse %d", v.From)
+	ph.add(v.From > 0 && v.From < impulses, "from impulse %d", v.From)
+	ph.add(v.From == impulses, "on impulse %d", v.From)
 	ph.add(v.Arm == scatterPack, "(opens at range %d)", v.OpensAt)
 	ph.add(v.Count > 0 && v.Done >= v.Count, "(done this turn)")
 	return strings.Join(ph, " ")

@@ -59,21 +59,21 @@ func (g *gunner) obey(now bool) {
 		if v.Now != now || target == nil {
 			continue
 		}
-		wanted := v.wanted()
+		offered := g.free
 		if v.Spare {
-			wanted = min(wanted, len(g.free)-g.neededForDefence())
+			offered = g.spare()
 		}
-		v.Done += g.aim(target, wanted)
+		v.Done += g.aim(target, offered, v.wanted())
 	}
 }
 
-// aim puts up to so many lasers on a target, those with the narrowest arcs first, and says how many it found.
-func (g *gunner) aim(target *unit, wanted int) int {
-	if len(g.free) == 0 || g.p.chanceToHit(g.u, target).needs() < 1 {
+// aim puts up to so many of the lasers offered on a target, those with the narrowest arcs first, and says how many it found.
+func (g *gunner) aim(target *unit, offered []int, wanted int) int {
+	if len(offered) == 0 || g.p.chanceToHit(g.u, target).needs() < 1 {
 		return 0
 	}
 	arcs, bearing := g.u.class.Lasers, g.u.Helm.BearingTo(target.Helm)
-	chosen := slices.DeleteFunc(slices.Clone(g.free), func(i int) bool { return !arcs[i].Covers(bearing) })
+	chosen := slices.DeleteFunc(slices.Clone(offered), func(i int) bool { return !arcs[i].Covers(bearing) })
 	slices.SortStableFunc(chosen, func(a, b int) int { return cmp.Compare(arcs[a].Width(), arcs[b].Width()) })
 	chosen = chosen[:max(0, min(len(chosen), wanted, g.powered))]
 	if len(chosen) == 0 {
@@ -99,7 +99,7 @@ func (g *gunner) defend(lasers int) {
 		return
 	}
 	for _, threat := range g.p.enemies(g.u, g.threatens) {
-		g.aim(threat, lasers*max(1, threat.left(hull))-g.engaged[threat.ID])
+		g.aim(threat, g.free, lasers*max(1, threat.left(hull))-g.engaged[threat.ID])
 	}
 }
 
@@ -132,23 +132,30 @@ func (p *position) couldStrikeNext(missile, u *unit) bool {
 	if p.Impulse == impulses && !u.is(baseKind) {
 		closing = 1 // next turn's speed is not set
 	}
-	const quarter = 8 // from here aft, no move brings a ship nearer
-	if u.Helm.BearingTo(missile.Helm).Off() >= quarter+2 {
+	const astern = 10 // from here aft, no move brings a ship nearer
+	if u.Helm.BearingTo(missile.Helm).Off() >= astern {
 		closing = 0
 	}
 	return u.rangeTo(missile) <= missileSpeed/impulses+closing
 }
 
-// neededForDefence is a laser for each missile that might yet arrive before the lasers are ready again.
-func (g *gunner) neededForDefence() (needed int) {
+// spare is the free lasers, less one for each missile that might arrive before they are ready again.
+// The one kept back is one that bears on that missile, or on the launcher yet to fire it.
+func (g *gunner) spare() []int {
+	spare := slices.Clone(g.free)
 	reach := (impulses - g.p.Impulse + int(quarterTurn)) * (missileSpeed/impulses + 1)
 	for _, e := range g.p.enemies(g.u, func(e *unit) bool { return g.u.rangeTo(e) <= reach }) {
+		threats := 0
 		if e.is(missileKind) && g.engaged[e.ID] == 0 {
-			needed++
+			threats = 1
+		} else if g.p.Impulse < impulses {
+			threats = count(e.Launchers, func(w weapon) bool { return w.ready(g.p.tickOf(impulses)) })
 		}
-		if g.p.Impulse < impulses {
-			needed += count(e.Launchers, func(w weapon) bool { return w.ready(g.p.tickOf(impulses)) })
+		bears := func(i int) bool { return g.u.class.Lasers[i].Covers(g.u.Helm.BearingTo(e.Helm)) }
+		for range min(threats, len(spare)) {
+			at := max(0, slices.IndexFunc(spare, bears))
+			spare = slices.Delete(spare, at, at+1)
 		}
 	}
-	return needed
+	return spare
 }

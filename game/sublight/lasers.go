@@ -3,6 +3,7 @@ package sublight
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
@@ -75,15 +76,19 @@ func (r referee) directFire() {
 		r.copyProgress(view, game.Side(s))
 	}
 	var struck []*unit
-	blows := map[*unit][]blow{}
-	for _, s := range salvos {
+	blows, told := map[*unit][]blow{}, []string{}
+	for i, s := range salvos {
 		firer, target := r.unit(s.firer), r.unit(s.target)
-		hits := r.fireSalvo(firer, target, s.lasers)
+		hits, account := r.fireSalvo(firer, target, s.lasers)
 		if hits > 0 && blows[target] == nil {
 			struck = append(struck, target)
 		}
 		if hits > 0 {
 			blows[target] = append(blows[target], r.blowFrom(firer, target, hits))
+		}
+		if told = append(told, account); i+1 == len(salvos) || salvos[i+1].firer != s.firer {
+			r.announce("%s fires %s.", firer, strings.Join(told, "; "))
+			told = nil
 		}
 	}
 	for _, s := range salvos {
@@ -101,7 +106,7 @@ func (r referee) copyProgress(view *position, s game.Side) {
 	}
 }
 
-func (r referee) fireSalvo(u, target *unit, lasers []int) (hits int) {
+func (r referee) fireSalvo(u, target *unit, lasers []int) (hits int, account string) {
 	c := r.chanceToHit(u, target)
 	var rolls []int
 	for _, i := range lasers {
@@ -110,9 +115,8 @@ func (r referee) fireSalvo(u, target *unit, lasers []int) (hits int) {
 		rolls = append(rolls, r.d6())
 	}
 	hits = count(rolls, func(roll int) bool { return roll <= c.needs() })
-	r.Shots = append(r.Shots, game.Shot{From: u.Helm.Hex, To: target.Helm.Hex, Hit: hits > 0})
-	r.announce("%s fires %s at %s, %v: %s, %s.", u, plural(len(lasers), "laser"), target, c, dieRolls(rolls), plural(hits, "hit"))
-	return hits
+	r.showShot(u, target, hits > 0)
+	return hits, fmt.Sprintf("%s at %s, %v: %s, %s", plural(len(lasers), "laser"), target, c, dieRolls(rolls), plural(hits, "hit"))
 }
 
 // shotsPowered is how many lasers the unit has the energy to fire. A craft's laser needs none.
@@ -140,8 +144,10 @@ func (p *position) shieldFacing(target, firer *unit) hex.Direction {
 	next := sfb.Neither
 	for impulse := p.Impulse + 1; impulse <= p.Impulse+impulses; impulse++ {
 		targetMoves, firerMoves := moves(target.Speed, impulse) > 0, moves(firer.Speed, impulse) > 0
-		if targetMoves != firerMoves {
-			next = map[bool]sfb.Next{true: sfb.Target, false: sfb.Firer}[targetMoves]
+		if targetMoves && !firerMoves {
+			next = sfb.Target
+		} else if firerMoves && !targetMoves {
+			next = sfb.Firer
 		}
 		if targetMoves || firerMoves {
 			break

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
 )
 
@@ -14,6 +15,7 @@ const (
 	breakdownHits  = 3
 	disengageRange = 50 // Q2.4, on a floating map
 	shuttleContact = 35 // the same, from a shuttle or fighter
+	abeam          = hex.Bearings / 4
 	trailLength    = impulses
 )
 
@@ -129,7 +131,6 @@ func (r referee) disengageByDistance() {
 
 // isRunning tells the ship that leaves from the ship that is left: it is under way, with its stern to the enemy (house rule).
 func (p *position) isRunning(u *unit) bool {
-	const abeam = 6
 	enemy := p.target(u, "")
 	return enemy != nil && u.Speed > 0 && u.Helm.BearingTo(enemy.Helm).Off() > abeam
 }

@@ -105,7 +105,7 @@ func (r *reader) volleys(opening bool) ([]volley, error) {
 		if ok {
 			volleys = append(volleys, v)
 		}
-		if !ok || !r.take("and|&|+") {
+		if !ok || !r.take("and|&|+|,") {
 			break
 		}
 	}
@@ -203,7 +203,7 @@ func (r *reader) within(v *volley, less int) error {
 	hexes, err := r.need("when range <= 4")
 	r.take("hexes|hex")
 	r.take("or less")
-	v.Within = within(max(0, hexes-less))
+	v.Within = new(max(0, hexes-less))
 	return err
 }
 

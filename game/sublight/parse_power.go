@@ -157,24 +157,33 @@ func readReload(r *reader, a *allocation, on bool) error {
 }
 
 var preparations = []term[mission]{
-	{"suicide|suicide shuttle", suicide},
-	{"weasel|wild weasel|ww", weasel},
-	{"scatter|scatter pack|sp", scatter},
+	{"suicide|suicides|suicide shuttle|suicide shuttles", suicide},
+	{"weasel|weasels|wild weasel|wild weasels|ww", weasel},
+	{"scatter|scatter pack|scatter packs|sp", scatter},
 }
 
 func readPreparation(r *reader, a *allocation, on bool) error {
+	if on && !r.o.owns(prepareSubject) && len(a.Prepare) == len(r.p.aboard(r.u, shuttleKind)) {
+		a.Prepare = nil // the captain has spoken for every shuttle, and gives way
+	}
 	r.o.claim(prepareSubject)
 	r.take("a")
+	n := r.numberOr(1)
 	m, named := choose(r, preparations)
-	switch at := slices.Index(a.Prepare, m); {
+	switch {
 	case on && !named:
 		return game.Refuse("Arm what? Say `arm suicide`, `arm weasel` or `arm scatter-pack`.")
 	case on:
-		a.Prepare = append(a.Prepare, m)
+		a.Prepare = append(a.Prepare, slices.Repeat([]mission{m}, n)...)
 	case !named:
 		a.Prepare = nil
-	case at >= 0:
-		a.Prepare = slices.Delete(a.Prepare, at, at+1)
+	default:
+		a.Prepare = slices.DeleteFunc(a.Prepare, func(prepared mission) bool {
+			if prepared == m {
+				n--
+			}
+			return prepared == m && n >= 0
+		})
 	}
 	return nil
 }

@@ -55,7 +55,7 @@ var readings = map[game.Topic]map[string][]string{
 		"lasers at D6; missiles at D6":                        {"at D6", "fire at D6", "everything at D6", "all, target D6"},
 		"missiles at the nearest enemy":                       {"hold lasers, missiles", "missiles, no lasers"},
 		"launch shuttles at the nearest enemy":                {"launch shuttles", "laser shuttles"},
-		"spare lasers at the nearest enemy from impulse 6":    {"spare lasers on impulse 6"},
+		"spare lasers at the nearest enemy on impulse 6":      {"spare lasers on impulse 6"},
 		"lasers at the nearest enemy when no shield faces us": {"lasers when its shield is down"},
 		"missiles at the nearest enemy when the range opens":  {"missiles when the range opens"},
 		"hold fire": {"hold fire", "all, cease fire!", "all, hold lasers and missiles", "missiles, hold all missiles"},

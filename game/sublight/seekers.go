@@ -81,7 +81,7 @@ func (r referee) impacts() {
 }
 
 func (r referee) detonate(warheads []*unit, target *unit) {
-	r.Blasts = append(r.Blasts, target.Helm.Hex)
+	r.showBlast(target)
 	var blows []blow
 	var striking []string
 	total := 0

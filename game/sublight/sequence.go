@@ -40,6 +40,7 @@ func (r referee) perform(s step) []step {
 
 	case beginImpulse:
 		r.Impulse++
+		r.fadeFlashes()
 		return []step{moveShips, moveSeekers, turnInPlace, breakToLaunch, activity, breakToFire, directFire, endImpulse}
 	case moveShips:
 		r.moveShips()

@@ -43,8 +43,9 @@ func (c *content) deploy(setup game.Setup) (*battle, error) {
 	if len(setup.Forces) > len(stations) {
 		stations = corners[:]
 	}
+	asWritten := slices.EqualFunc(setup.Forces, scenario.Sides, func(f game.Force, s station) bool { return slices.Equal(f.Classes, s.Ships) })
 	for i, force := range setup.Forces {
-		if err := b.deployForce(game.Side(i), force, stations[i]); err != nil {
+		if err := b.deployForce(game.Side(i), force, stations[i], asWritten); err != nil {
 			return nil, err
 		}
 	}
@@ -73,7 +74,7 @@ func (c *content) rulesFor(s scenario, setup game.Setup) *rules {
 	return r
 }
 
-func (b *battle) deployForce(s game.Side, force game.Force, at station) error {
+func (b *battle) deployForce(s game.Side, force game.Force, at station, asWritten bool) error {
 	if len(force.Classes) > mostUnits || len(force.Seats) == 0 || len(force.Seats) > len(force.Classes) {
 		return game.Refuse("A side has from 1 to %d units, and at least one for each of its players.", mostUnits)
 	}
@@ -90,7 +91,11 @@ func (b *battle) deployForce(s game.Side, force game.Force, at station) error {
 		for b.Rules.planetAt(place) {
 			place = place.Step(at.Facing)
 		}
-		b.Units = append(b.Units, newUnit(k, s, force.Seats[i%len(force.Seats)], sfb.Place(place, at.Facing)))
+		u := newUnit(k, s, force.Seats[i%len(force.Seats)], sfb.Place(place, at.Facing))
+		if asWritten {
+			maps.Copy(u.Hits, at.Damaged)
+		}
+		b.Units = append(b.Units, u)
 	}
 	b.Sides = append(b.Sides, side)
 	return nil

@@ -162,7 +162,7 @@ func TestLoadRejectsWhatItCannotTrust(t *testing.T) {
 		"unexpected EOF":  good[:len(good)/2],
 		"version 99":      strings.Replace(good, `"Version":1`, `"Version":99`, 1),
 		"unknown field":   strings.Replace(good, `"Stop"`, `"Halt"`, 1),
-		"unknown class":   strings.Replace(good, `"Class":"ca"`, `"Class":"zz"`, 1),
+		"unknown class":   strings.Replace(good, `"Class":"wh"`, `"Class":"zz"`, 1),
 		"no rules":        `{"Version":1,"Units":[{}]}`,
 		"impossible rack": strings.Replace(good, `"Racks":[{"Missiles":`, `"Racks":[{"Missiles":9`, 1),
 	} {

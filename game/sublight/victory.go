@@ -39,7 +39,7 @@ func (p *position) beaten(s game.Side) string {
 			return ""
 		}
 	}
-	return "is beaten: " + strings.Join(fates, ", ")
+	return "can fight no more: " + strings.Join(fates, ", ")
 }
 
 func (p *position) standing() (sides []game.Side) {
@@ -68,7 +68,7 @@ func (r referee) judge() {
 		return
 	}
 	var reasons []string
-	byObjective := false
+	byObjective := len(r.Sides) > 2 // points cannot say who did the damage, so the last one standing wins (house rule)
 	for _, side := range r.Sides {
 		byObjective = byObjective || side.Defends != "" || side.Conceded
 		if side.Out != "" {

@@ -20,7 +20,7 @@ func (b *battle) View(viewer game.Viewer) game.View {
 	}
 	seen := b.seenBy(func(a game.Audience) bool { return a.Includes(v) })
 	v.Board, v.Status, v.Asking = seen.board(), seen.status(), seen.asking()
-	v.Board.Shots, v.Board.Blasts = slices.Clone(b.Shots), slices.Clone(b.Blasts)
+	b.drawFlashes(&v.Board)
 	for _, u := range seen.matching(func(u *unit) bool { return u.isShip() || u.isCraft() && u.onMap() }) {
 		v.Units = append(v.Units, game.Unit{ID: u.ID, Name: u.Name, Seat: u.Seat, Minor: u.Mother != "", Display: seen.display(u)})
 	}

@@ -1,13 +1,14 @@
-# The rules print no scenarios, so all of these are ours.
+# The rules print no scenarios, so all of these are ours. Points alone do not make a fair fight,
+# so forces and starting damage were chosen by simulation.
 
 - id: duel
   name: Duel
   source: house
-  brief: A Federation heavy cruiser meets a Klingon D6 in open space.
+  brief: A Federation heavy cruiser catches a Klingon D6 that has lost two reactors in a raid.
   turns: 30
   sides:
     - {ships: [ca], hex: "1519", facing: B}
-    - {ships: [d6], hex: "2812", facing: E}
+    - {ships: [d6], hex: "2812", facing: E, damaged: {apr: 2}}
 
 - id: mirror
   name: Mirror match
@@ -31,11 +32,11 @@
 - id: carrier-strike
   name: Carrier strike
   source: house
-  brief: A Warhawk and its five fighters catch a Federation heavy cruiser alone.
+  brief: A Warhawk and its five fighters catch a Federation light cruiser alone.
   turns: 30
   sides:
     - {ships: [wh], hex: "1320", facing: B}
-    - {ships: [ca], hex: "3011", facing: E}
+    - {ships: [cl], hex: "3011", facing: E}
 
 - id: base-assault
   name: Base assault
@@ -50,22 +51,22 @@
 - id: romulan-war
   name: First Romulan War
   source: house
-  brief: A Federation light cruiser and a Warbird contest a lone world.
+  brief: A battle-worn Federation light cruiser and a Warbird contest a lone world.
   turns: 30
   sides:
-    - {ships: [cl], hex: "1519", facing: B}
+    - {ships: [cl], hex: "1519", facing: B, damaged: {armor: 6, hull: 6}}
     - {ships: [wb], hex: "2812", facing: E}
   planets: ["2215"]
 
 - id: survey
   name: Survey
   source: house
-  brief: Gorns and Romulans race to chart a planet. Research shuttles next to it gather data, and 15 points wins.
+  brief: Gorns and Kzintis race to chart a planet. Research shuttles next to it gather data, and 15 points wins.
   turns: 30
   survey: 15
   sides:
     - {ships: [dd], hex: "2123", facing: A}
-    - {ships: [wb], hex: "2107", facing: D}
+    - {ships: [kff], hex: "2107", facing: D}
   planets: ["2115"]
 
 - id: free-for-all
