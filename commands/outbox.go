@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"strings"
 
 	"hexfleet/game"
 	"hexfleet/render"
@@ -23,7 +24,7 @@ type letter struct {
 // post queues a public message. The sender is never pinged for what they have just done.
 func (t *table) post(l letter) error {
 	l.Mentions = filter(l.Mentions, func(user UserID) bool { return user != t.User })
-	l.Text = clip(l.Text, longestText)
+	l.Text = clip(strings.TrimSpace(l.Text), longestText)
 	body, err := json.Marshal(l)
 	if err != nil {
 		return err

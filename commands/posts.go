@@ -18,11 +18,9 @@ func (t *table) postOpening(public game.View) error {
 // postStop tells the thread what has happened, how things stand and who is awaited.
 // A long account runs over several posts, and the last has the map and the buttons.
 func (t *table) postStop(public game.View) error {
-	lines := chronicle(t.env.Reports, public)
-	if len(lines) > 0 {
-		lines = append(lines, "")
-	}
-	pages := paginate(slices.Concat(lines, public.Status, []string{"\n" + t.outlook(public)}))
+	outlook := "\n\n" + t.outlook(public)
+	position := clip("\n"+strings.Join(public.Status, "\n"), longestText-len(outlook)) + outlook
+	pages := paginate(append(chronicle(t.env.Reports, public), position))
 	for _, page := range pages[:len(pages)-1] {
 		if err := t.post(letter{Text: page}); err != nil {
 			return err

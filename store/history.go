@@ -57,6 +57,17 @@ func (tx *Tx) Frame(battle BattleID, revision int, viewer game.Viewer) (board ga
 	return board, err
 }
 
+// FrameAfter is the map as a viewer saw it when a turn was over or, if it is not over, as they last saw it.
+func (tx *Tx) FrameAfter(b Battle, turn int, viewer game.Viewer) (game.Board, error) {
+	var revision int
+	err := tx.sql.QueryRow(`SELECT coalesce(min(revision), ?) FROM frames WHERE battle = ? AND viewer = ? AND board ->> '$.clock.turn' > ?`,
+		b.Revision, b.ID, viewer, turn).Scan(&revision)
+	if err != nil {
+		return game.Board{}, err
+	}
+	return tx.Frame(b.ID, revision, viewer)
+}
+
 // FirstSight notes an interaction, and reports whether it is new. Ids are kept far longer than Discord could repeat one.
 func (tx *Tx) FirstSight(interaction string, now time.Time) (bool, error) {
 	if err := tx.exec(`DELETE FROM interactions WHERE at < ?`, now.Add(-24*time.Hour).Unix()); err != nil {

@@ -23,17 +23,6 @@ func (p *position) describe(u *unit, o orders, topic game.Topic) string {
 	return describeStanding(u, o.Standing)
 }
 
-// phrases gathers the parts of a description.
-type phrases []string
-
-func (ph *phrases) add(when bool, format string, args ...any) {
-	if when {
-		*ph = append(*ph, fmt.Sprintf(format, args...))
-	}
-}
-
-func (ph phrases) String() string { return strings.Join(ph, ", ") }
-
 func (p *position) describePower(u *unit, a allocation) string {
 	var ph phrases
 	ph.add(!u.is(baseKind), "speed %d", a.Speed)

@@ -76,19 +76,20 @@ func (r referee) directFire() {
 		r.copyProgress(view, game.Side(s))
 	}
 	var struck []*unit
-	blows, told := map[*unit][]blow{}, []string{}
+	var fired []result
+	blows := map[*unit][]blow{}
 	for i, s := range salvos {
 		firer, target := r.unit(s.firer), r.unit(s.target)
-		hits, account := r.fireSalvo(firer, target, s.lasers)
-		if hits > 0 && blows[target] == nil {
+		shot := r.fireSalvo(firer, target, s.lasers)
+		if shot.hits > 0 && blows[target] == nil {
 			struck = append(struck, target)
 		}
-		if hits > 0 {
-			blows[target] = append(blows[target], r.blowFrom(firer, target, hits))
+		if shot.hits > 0 {
+			blows[target] = append(blows[target], r.blowFrom(firer, target, shot.hits))
 		}
-		if told = append(told, account); i+1 == len(salvos) || salvos[i+1].firer != s.firer {
-			r.announce("%s fires %s.", firer, strings.Join(told, "; "))
-			told = nil
+		if fired = append(fired, shot); i+1 == len(salvos) || salvos[i+1].firer != s.firer {
+			r.announce("%s fires %s.", firer, account(fired))
+			fired = nil
 		}
 	}
 	for _, s := range salvos {
@@ -106,17 +107,48 @@ func (r referee) copyProgress(view *position, s game.Side) {
 	}
 }
 
-func (r referee) fireSalvo(u, target *unit, lasers []int) (hits int, account string) {
-	c := r.chanceToHit(u, target)
-	var rolls []int
+// A result is a salvo once its dice are rolled.
+type result struct {
+	target *unit
+	chance chance
+	rolls  []int
+	hits   int
+}
+
+func (r referee) fireSalvo(u, target *unit, lasers []int) result {
+	shot := result{target: target, chance: r.chanceToHit(u, target)}
 	for _, i := range lasers {
 		u.Lasers[i].FiredAt = r.now()
 		u.drawLaserPower()
-		rolls = append(rolls, r.d6())
+		shot.rolls = append(shot.rolls, r.d6())
 	}
-	hits = count(rolls, func(roll int) bool { return roll <= c.needs() })
-	r.showShot(u, target, hits > 0)
-	return hits, fmt.Sprintf("%s at %s, %v: %s, %s", plural(len(lasers), "laser"), target, c, dieRolls(rolls), plural(hits, "hit"))
+	shot.hits = count(shot.rolls, func(roll int) bool { return roll <= shot.chance.needs() })
+	r.showShot(u, target, shot.hits > 0)
+	return shot
+}
+
+// account words one unit's fire. Shots at missiles on the same odds are told together.
+func account(fired []result) string {
+	var parts []string
+	for len(fired) > 0 {
+		shot, alike := fired[0], 0
+		for alike < len(fired) && isMissile(fired[alike].target) && fired[alike].chance == shot.chance {
+			alike++
+		}
+		if alike < 2 {
+			parts = append(parts, fmt.Sprintf("%s at %s, %v: %s, %s",
+				plural(len(shot.rolls), "laser"), shot.target, shot.chance, dieRolls(shot.rolls), plural(shot.hits, "hit")))
+			fired = fired[1:]
+			continue
+		}
+		var each phrases
+		for _, shot := range fired[:alike] {
+			each.add(shot.hits > 0, "%s %s hit", shot.target, dieRolls(shot.rolls))
+			each.add(shot.hits == 0, "%s %s missed", shot.target, dieRolls(shot.rolls))
+		}
+		parts, fired = append(parts, fmt.Sprintf("at missiles, %v: %v", shot.chance, each)), fired[alike:]
+	}
+	return strings.Join(parts, "; ")
 }
 
 // shotsPowered is how many lasers the unit has the energy to fire. A craft's laser needs none.

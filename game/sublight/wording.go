@@ -70,3 +70,14 @@ func dieRange(highest int) string {
 }
 
 func capitalised(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// phrases gathers the parts of a description.
+type phrases []string
+
+func (ph *phrases) add(when bool, format string, args ...any) {
+	if when {
+		*ph = append(*ph, fmt.Sprintf(format, args...))
+	}
+}
+
+func (ph phrases) String() string { return strings.Join(ph, ", ") }
