@@ -88,7 +88,8 @@ func (c *console) show() (response, error) {
 		}
 	}
 	board, options := c.view.Board, render.MapOptions{Focus: c.unit}
-	if board.Courses = preview.Courses; c.topic == game.FireOrders {
+	board.Courses = filter(preview.Courses, func(course game.Course) bool { return c.unit == "" || course.Unit == c.unit })
+	if c.topic == game.FireOrders {
 		options.Arcs = c.unit
 	}
 	answer.picture = mapPicture(board, options)

@@ -10,6 +10,8 @@ import (
 func TestTheLogShowsATurnWithTheMapThatItLeft(t *testing.T) {
 	r := newRoom(t)
 	r.duel()
+	r.ann.does("standing", "orders:wake never")
+	r.bob.does("standing", "orders:wake never")
 	for _, speed := range []string{"speed 1", "speed 2"} {
 		for _, p := range []person{r.ann, r.bob} {
 			p.does("power", "orders:"+speed, "commit:true")
