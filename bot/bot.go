@@ -36,6 +36,8 @@ type Service interface {
 	Failed(ctx context.Context, post int64) error
 	// Abandon removes a post that can never be delivered.
 	Abandon(ctx context.Context, post int64) error
+	// ChannelGone says that a post's channel was deleted. The service sends it elsewhere, or drops it.
+	ChannelGone(ctx context.Context, post int64) error
 }
 
 // Config says how to reach Discord.

@@ -62,6 +62,10 @@ func (c *courier) deliverNext(ctx context.Context) error {
 	switch {
 	case err == nil:
 		return c.service.Delivered(ctx, post.ID, thread)
+	case refusalIn(err).code == discordgo.ErrCodeUnknownChannel:
+		c.log.Error("a channel or thread is gone; the post goes to its battle's channel if there is one",
+			"post", post.ID, "channel", post.Channel, "text", post.Text)
+		return c.service.ChannelGone(ctx, post.ID)
 	case judge(err) == hopeless:
 		c.log.Error("Discord will never accept this post, so it is dropped",
 			"post", post.ID, "channel", post.Channel, "text", post.Text, "error", err)

@@ -92,6 +92,9 @@ func (f *fakeService) Delivered(_ context.Context, post int64, thread commands.C
 func (f *fakeService) Failed(_ context.Context, post int64) error {
 	return f.record("Failed", post, "")
 }
+func (f *fakeService) ChannelGone(_ context.Context, post int64) error {
+	return f.record("ChannelGone", post, "")
+}
 func (f *fakeService) Abandon(_ context.Context, post int64) error {
 	return f.record("Abandon", post, "")
 }

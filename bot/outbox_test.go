@@ -87,10 +87,9 @@ func TestManyRefusalsHoldTheBotBack(t *testing.T) {
 
 func TestAHopelessPostIsDroppedAloud(t *testing.T) {
 	for name, fault := range map[string]discordtest.Fault{
-		"unknown channel": {Status: 404, Code: 10003},
-		"AutoMod":         {Status: 403, Code: 200000},
-		"invalid body":    {Status: 400, Code: 50035},
-		"too large":       {Status: 413, Page: true},
+		"AutoMod":      {Status: 403, Code: 200000},
+		"invalid body": {Status: 400, Code: 50035},
+		"too large":    {Status: 413, Page: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t)
@@ -196,4 +195,13 @@ func TestWithoutAThreadPlayStaysInTheChannel(t *testing.T) {
 	r.start()
 	r.awaitCalls("Delivered 1", "Delivered 2")
 	assert.Equal(t, 2, strings.Count(r.log.String(), "cannot open a thread"))
+}
+
+func TestADeletedChannelIsReportedToTheService(t *testing.T) {
+	r := newRig(t)
+	r.discord.Fail(discordtest.CreateMessage, discordtest.Fault{Status: 404, Code: 10003})
+	r.service.queue(1, postIn(general, "homeless"))
+	r.start()
+	r.awaitCalls("ChannelGone 1")
+	assert.Regexp(t, "level=ERROR.*text=homeless", r.log.String())
 }

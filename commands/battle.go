@@ -21,7 +21,7 @@ type table struct {
 }
 
 func (s *Service) ruleset(id game.RulesetID) (game.Ruleset, error) {
-	return game.Named("ruleset", id, s.config.Rulesets, func(r game.Ruleset) []game.RulesetID { return []game.RulesetID{r.Catalogue().ID} })
+	return game.FindRuleset(s.config.Rulesets, id)
 }
 
 func (r *request) open(record store.Battle) (t *table, err error) {
@@ -78,7 +78,7 @@ func (t *table) save(snapshot []byte) error {
 // playOn follows a change to the game: the computer answers its prompts, all is stored, and if play
 // has moved since the stop given, the thread is told.
 func (t *table) playOn(stop int) error {
-	if err := errors.Join(t.computerPlays(), t.battle.Check()); err != nil {
+	if err := errors.Join(t.drawIfAgreed(), t.computerPlays(), t.battle.Check()); err != nil {
 		return err
 	}
 	public := t.battle.View(game.Spectator)
@@ -86,6 +86,9 @@ func (t *table) playOn(stop int) error {
 		seat := &t.record.Seats[i]
 		seat.Awaited = slices.Contains(public.Awaited, seat.Seat)
 		seat.OffersDraw = seat.OffersDraw && public.Board.Clock.Turn == t.record.Clock.Turn
+	}
+	if err := t.noteDroppedChanges(stop, public); err != nil {
+		return err
 	}
 	t.record.Clock, t.record.Rolls, t.config.Dice = public.Board.Clock, t.env.Dice.Next, t.env.Dice.Fixed
 	if t.record.State = store.Playing; public.Result != nil {
@@ -101,6 +104,21 @@ func (t *table) playOn(stop int) error {
 	return errors.Join(t.saveFrames(), t.postStop(public))
 }
 
+// noteDroppedChanges tells a player's side if play has moved on while their revision lay uncommitted.
+func (t *table) noteDroppedChanges(stop int, now game.View) error {
+	for _, seat := range t.record.Seats {
+		draft, err := t.tx.Draft(t.record.ID, seat.Seat, stop)
+		if err != nil {
+			return err
+		}
+		if draft.Order != nil && now.Stop != stop && !seat.Computer {
+			t.env.Reports = append(t.env.Reports, game.Report{To: game.Only(seat.Side), When: now.Board.Clock,
+				Text: mention(seat.User) + " had not committed their last changes, so their sealed orders were used."})
+		}
+	}
+	return nil
+}
+
 func (t *table) computerPlays() error {
 	for {
 		awaited := t.battle.View(game.Spectator).Awaited
@@ -109,7 +127,7 @@ func (t *table) computerPlays() error {
 			return nil
 		}
 		seat := t.record.Seats[at].Seat
-		order := t.battle.View(seat.Viewer()).Prompt.Staff.Draft()
+		order := t.battle.View(seat.Viewer()).Prompt.Staff.Advice()
 		if err := t.battle.Apply(t.env, seat, order); err != nil {
 			// Not wrapped: the refusal could tell of the computer's secrets, and is no fault of the player's.
 			return fmt.Errorf("the captain's orders for seat %d: %s", seat, err.Error())

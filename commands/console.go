@@ -30,7 +30,15 @@ const roster = "Units"
 func (t *table) console() (c *console, err error) {
 	c = &console{table: t, seat: t.seat().Seat, view: t.view()}
 	c.draft, err = t.tx.Draft(t.record.ID, c.seat, c.view.Stop)
-	return c, err
+	if err != nil || c.draft.Order == nil || c.prompt() == nil {
+		return c, err
+	}
+	// A draft can outlive a release. One that is no longer legal must not lock its player out.
+	if _, err := c.prompt().Staff.Preview(c.draft.Order); err != nil {
+		t.config.Log.Warn("a stored draft is set aside", "battle", t.record.ID, "seat", c.seat, "error", err)
+		c.draft.Order, c.notice = nil, "Your last changes are no longer legal, and have been set aside."
+	}
+	return c, nil
 }
 
 func (c *console) prompt() *game.Prompt { return c.view.Prompt }
@@ -81,14 +89,16 @@ func (c *console) show() (response, error) {
 	case c.sealed() && !c.revising:
 		answer.Rows = []Row{buttons(c.here(pageVerb).button("Revise my orders", ""))}
 	case c.unit == "":
-		answer.Rows = []Row{c.unitMenu(preview), c.lastRow()}
+		answer.Rows = append(c.unitMenus(preview), c.lastRow())
 	default:
 		if answer.Rows, err = c.formRows(order); err != nil {
 			return response{}, err
 		}
 	}
 	board, options := c.view.Board, render.MapOptions{Focus: c.unit}
-	board.Courses = filter(preview.Courses, func(course game.Course) bool { return c.unit == "" || course.Unit == c.unit })
+	board.Courses = filter(preview.Courses, func(course game.Course) bool {
+		return course.Unit == c.unit || c.unit == "" && slices.Contains(c.majorUnits(), course.Unit)
+	})
 	if c.topic == game.FireOrders {
 		options.Arcs = c.unit
 	}
@@ -155,14 +165,19 @@ func (c *console) fieldRow(n int, field game.Field) (row Row) {
 	return row
 }
 
-func (c *console) unitMenu(preview game.Preview) Row {
-	var items []Item
-	for _, summary := range preview.Units {
-		items = append(items, Item{Value: string(summary.Unit), Label: c.titleOf(summary.Unit), Hint: summary.State})
+func (c *console) unitMenus(preview game.Preview) (rows []Row) {
+	for units := range slices.Chunk(preview.Units, mostItems) {
+		var items []Item
+		for _, summary := range units {
+			items = append(items, Item{Value: string(summary.Unit), Label: c.titleOf(summary.Unit), Hint: summary.State})
+		}
+		menu, heading := c.here(pageVerb).with(pageVerb, items[0].Value), "Change a unit's orders"
+		if menu.page = ""; len(rows) > 0 {
+			heading = "More units"
+		}
+		rows = append(rows, menu.menu(heading, items))
 	}
-	menu := c.here(pageVerb)
-	menu.page = ""
-	return menu.menu("Change a unit's orders", items)
+	return rows
 }
 
 // lastRow holds the one primary button, which is there whenever there is something to commit.

@@ -37,8 +37,9 @@ func TestSealedOrdersCanBeRevisedUntilTheLastPlayerCommits(t *testing.T) {
 	r.ann.does("power", "orders:speed 3") // never committed
 	assert.Empty(t, r.deliver(), "nothing is said until everyone is in")
 
-	r.bob.commits()
+	assert.NotContains(t, r.bob.commits().Text, "not committed")
 	assert.Contains(t, r.lastPost().Text, "CA speed 2")
+	assert.Contains(t, r.ann.does("orders").Text, "had not committed their last changes")
 }
 
 func TestTapsAndTypingGiveTheSameOrders(t *testing.T) {
@@ -186,4 +187,22 @@ func TestWanderingThroughTheControls(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestOneOrderCanGoToSeveralUnits(t *testing.T) {
+	r := newRoom(t)
+	r.ann.does("game new", "rules:sublight", "scenario:squadrons", "computer:true")
+	assert.Equal(t, 3, strings.Count(r.ann.does("power", "orders:speed 2", "ship:ALL").Text, "speed 2"))
+	assert.Equal(t, 2, strings.Count(r.ann.does("power", "orders:speed 1", "ship:f5-1, Warhound").Text, "speed 1"))
+	before := r.state()
+	r.ann.isRefused("has no shields", "power", "orders:shields, stop", "ship:F5-1, D6")
+	assert.Equal(t, before, r.state(), "one refusal refuses all")
+}
+
+func TestEveryUnitOfALargeForceCanBeReachedByTaps(t *testing.T) {
+	r := newRoom(t)
+	r.ann.does("game new", "rules:sublight", "ships:6 WH vs BS", "computer:true")
+	r.ann.does("fire", "orders:fighters now", "ship:ships")
+	r.ann.does("standing", "orders:wake after impulse 1", "ship:WH-1", "commit:true")
+	assert.Contains(t, r.ann.taps(r.ann.commits(), "G30").Text, "**G30**")
 }

@@ -74,9 +74,6 @@ func (t *table) agreeDraw() (response, error) {
 		undecided = append(undecided, seat.User)
 	}
 	if len(undecided) == 0 {
-		if err := t.battle.AgreeDraw(t.env); err != nil {
-			return response{}, err
-		}
 		return say("Battle %d is drawn.", t.record.ID), t.playOn(0)
 	}
 	c := t.control(acceptVerb)
@@ -87,6 +84,16 @@ func (t *table) agreeDraw() (response, error) {
 		Mentions: undecided,
 	}
 	return say("Your offer is posted. Play goes on meanwhile."), cmp.Or(t.saveRecord(), t.post(offer))
+}
+
+// drawIfAgreed ends the battle once nobody who is still fighting wants to go on, even if the last objector has just left.
+func (t *table) drawIfAgreed() error {
+	now := t.battle.View(game.Spectator)
+	if now.Result != nil || now.Board.Clock.Turn != t.record.Clock.Turn || !t.drawOffered() ||
+		slices.ContainsFunc(t.contenders(), func(s store.Seat) bool { return !s.OffersDraw }) {
+		return nil
+	}
+	return t.battle.AgreeDraw(t.env)
 }
 
 func declineDraw(t *table, _ control) (response, error) {

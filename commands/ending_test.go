@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -25,9 +26,13 @@ func TestTheComputerTakesOverFromATeamMateWhoResigns(t *testing.T) {
 	r.ann.does("game new", "rules:sublight", "scenario:squadrons", "players:2 vs 1", "computer:true")
 	r.bob.does("game join")
 	console := r.bob.does("orders")
-	r.ann.commits()
+	r.bob.does("power", "orders:stop", "commit:true")
 	r.bob.taps(r.bob.does("game resign"), "Resign")
-	assert.Regexp(t, `(?s)<@bob> resigns.*plans.*Waiting for <@ann> to`, r.lastPost().Text)
+	assert.Regexp(t, `(?s)<@bob> resigns.*Waiting for <@ann> to`, r.lastPost().Text)
+	for !strings.Contains(r.ann.commits().Text, "Turn 2, plans") {
+		r.deliver()
+	}
+	assert.Regexp(t, `F5-1 .*speed 6`, r.lastPost().Text, "the computer is not bound by Bob's order to stop")
 	assert.Contains(t, r.bob.taps(console, "Commit orders").Text, "no seat")
 	assert.NotContains(t, r.bob.does("ship", "ship:D6").Text, "Reloads")
 }
@@ -74,4 +79,15 @@ func TestAnOfferOfADrawEndsWhenDeclinedOrWithTheTurn(t *testing.T) {
 	r.ann.commits()
 	assert.Contains(t, r.bob.commits().Text, "Turn 2")
 	assert.Contains(t, r.bob.taps(offer, "Accept the draw").Text, "lapsed")
+}
+
+func TestADrawIsAgreedWhenTheLastObjectorLeaves(t *testing.T) {
+	r := newRoom(t)
+	r.ann.does("game new", "rules:sublight", "scenario:free-for-all")
+	r.bob.does("game join")
+	r.cat.does("game join")
+	r.ann.taps(r.ann.does("game draw"), "Agree to a draw")
+	r.bob.taps(r.bob.does("game draw"), "Agree to a draw")
+	r.cat.taps(r.cat.does("game resign"), "Resign")
+	assert.Contains(t, r.lastPost().Text, "agree to a draw")
 }

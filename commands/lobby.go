@@ -14,19 +14,13 @@ import (
 func isOpen(s store.Seat) bool { return s.User == "" && !s.Computer }
 
 // seatsChanged starts the battle if it is full, and otherwise posts the lobby as it now stands.
-func (t *table) seatsChanged(waiting string) (response, error) {
+func (t *table) seatsChanged(waiting string, invited ...UserID) (response, error) {
 	t.record.Title = title(t.record.Setup)
 	if !slices.ContainsFunc(t.record.Seats, isOpen) {
 		return say("Battle %d has begun. Press **My orders** in its thread, or use `/orders`.", t.record.ID), t.start()
 	}
 	if err := t.saveRecord(); err != nil {
 		return response{}, err
-	}
-	var invited []UserID
-	for _, seat := range filter(t.record.Seats, isOpen) {
-		if seat.KeptFor != "" && t.journal[0].Action == "new" {
-			invited = append(invited, seat.KeptFor)
-		}
 	}
 	lobby := t.lobby()
 	return say("%s", waiting), t.post(letter{Text: lobby.Text, Rows: lobby.Rows, Mentions: invited})
@@ -42,13 +36,19 @@ func (t *table) start() (err error) {
 	return t.playOn(0)
 }
 
+func (t *table) lobbySides() (lines []string) {
+	for side, force := range t.record.Setup.Forces {
+		lines = append(lines, fmt.Sprintf("**Side %d**, %s: %s", side+1, describeForce(t.rules.Catalogue(), force.Classes), t.holders(game.Side(side))))
+	}
+	return lines
+}
+
 func (t *table) lobby() Message {
-	lines := []string{t.heading() + " is waiting for players.", t.brief()}
+	lines := append([]string{t.heading() + " is waiting for players.", t.brief()}, t.lobbySides()...)
 	var sides []Button
 	c := t.control(joinVerb)
 	c.stop = t.record.Revision // so that each lobby post differs from the last
-	for side, force := range t.record.Setup.Forces {
-		lines = append(lines, fmt.Sprintf("**Side %d**, %s: %s", side+1, describeForce(t.rules.Catalogue(), force.Classes), t.holders(game.Side(side))))
+	for side := range t.record.Setup.Forces {
 		if slices.ContainsFunc(t.record.Seats, func(s store.Seat) bool { return s.Side == game.Side(side) && isOpen(s) && s.KeptFor == "" }) {
 			sides = append(sides, c.with(joinVerb, strconv.Itoa(side+1)).button(fmt.Sprint("Join side ", side+1), ""))
 		}
@@ -81,7 +81,7 @@ func (t *table) join(side int, ships string) (response, error) {
 		})
 	}
 	if at < 0 {
-		return response{}, game.Refuse("There is no seat for you there. The seats of battle %d are: %s.", t.record.ID, t.players())
+		return response{}, game.Refuse("There is no seat for you there.\n%s", strings.Join(t.lobbySides(), "\n"))
 	}
 	seat := &t.record.Seats[at]
 	if err := cmp.Or(t.checkRoom(), t.pickShips(seat.Side, ships)); err != nil {
@@ -90,6 +90,10 @@ func (t *table) join(side int, ships string) (response, error) {
 	seat.User = t.User
 	t.note(joinVerb, nil)
 	return t.seatsChanged(fmt.Sprintf("You are on side %d. The battle starts when its seats are full.", seat.Side+1))
+}
+
+func (t *table) manned(side game.Side) bool {
+	return slices.ContainsFunc(t.record.Seats, func(s store.Seat) bool { return s.Side == side && s.User != "" })
 }
 
 // pickShips lets the first player on a side swap its force for one worth no more.
@@ -102,12 +106,12 @@ func (t *table) pickShips(side game.Side, ships string) error {
 	switch budget := points(catalogue, force.Classes); {
 	case err != nil:
 		return err
-	case slices.ContainsFunc(t.record.Seats, func(s store.Seat) bool { return s.Side == side && s.User != "" }):
+	case t.manned(side):
 		return game.Refuse("Only the first player on a side picks its ships.")
 	case points(catalogue, classes) > budget:
 		return game.Refuse("Those ships are worth %d points, and this side has %d to spend.", points(catalogue, classes), budget)
 	}
-	force.Classes = classes
+	force.Classes, force.Offered = classes, force.Classes
 	return tryOut(t.rules, t.record.Setup)
 }
 
@@ -120,7 +124,11 @@ func (t *table) mayLeave() (string, error) {
 
 func (t *table) leave() (response, error) {
 	t.note(leaveVerb, nil)
-	t.seat().User = ""
+	seat := t.seat()
+	seat.User = ""
+	if force := &t.record.Setup.Forces[seat.Side]; !t.manned(seat.Side) {
+		force.Classes, force.Offered = force.Allowance(), nil
+	}
 	if t.record.GM == "" && !slices.ContainsFunc(t.record.Seats, func(s store.Seat) bool { return s.User != "" }) {
 		return t.cancel()
 	}

@@ -145,3 +145,18 @@ func TestTheListPutsFirstWhatWaitsForMe(t *testing.T) {
 	assert.Contains(t, r.ann.taps(list, "Orders for battle 2").Text, "CS-1")
 	r.ann.isRefused("more than one battle", "power", "orders:speed 1")
 }
+
+func TestPickingWeakerShipsEarnsNothingAndIsUndoneByLeaving(t *testing.T) {
+	r := newRoom(t)
+	r.ann.does("game new", "rules:sublight", "scenario:squadrons", "players:2 vs 1")
+	r.bob.does("game join", "side:2", "ships:shuttle")
+	r.bob.taps(r.bob.does("game leave"), "Leave")
+	assert.Contains(t, r.lastPost().Text, "D6+F5+F5 vs CS+KFF+KFF")
+
+	r.bob.does("game join", "side:2", "ships:shuttle")
+	r.cat.does("game join")
+	assert.NotContains(t, r.lastPost().Text, "starts weaker")
+
+	r.dan.does("game new", "rules:sublight", "ships:CL vs D6", "computer:true")
+	assert.Contains(t, r.lastPost().Text, "Federation starts weaker, and so with 20 victory points")
+}

@@ -45,7 +45,7 @@ func newGame(r *request) (response, error) {
 		return response{}, err
 	}
 	t.note("new", nil)
-	return t.seatsChanged(fmt.Sprintf("Battle %d is open. It starts when its seats are full.", record.ID))
+	return t.seatsChanged(fmt.Sprintf("Battle %d is open. It starts when its seats are full.", record.ID), UserID(r.options["opponent"]))
 }
 
 func (r *request) chooseSetup(rules game.Ruleset) (game.Setup, error) {

@@ -3,7 +3,6 @@ package commands
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"hexfleet/game"
 )
@@ -28,10 +27,7 @@ func typedOrders(topic game.Topic) handler {
 	return func(t *table) (response, error) {
 		c, err := t.console()
 		if err == nil {
-			c.unit, err = c.chooseUnit(t.options["ship"])
-		}
-		if err == nil {
-			err = c.amend(topic, t.options["orders"])
+			err = c.amendAll(t.options["ship"], topic, t.options["orders"])
 		}
 		switch {
 		case err != nil:
@@ -43,38 +39,18 @@ func typedOrders(topic game.Topic) handler {
 	}
 }
 
-// chooseUnit is the unit that a typed order is for. It need not be named if the seat has just one ship.
-func (c *console) chooseUnit(typed string) (game.UnitID, error) {
-	if c.prompt() == nil {
-		return "", c.notAsked()
+// amendAll gives the same order to each unit named. If one refuses it, the transaction undoes the rest.
+func (c *console) amendAll(named string, topic game.Topic, text string) error {
+	units, err := c.chooseUnits(named)
+	if err != nil {
+		return err
 	}
-	if typed == "" {
-		ships := c.majorUnits()
-		if len(ships) == 1 {
-			return ships[0], nil
+	for _, c.unit = range slices.Backward(units) { // which leaves the first in focus
+		if err := c.amend(topic, text); err != nil {
+			return err
 		}
-		return "", game.Refuse("Which unit? Add `ship:` and one of %s.", joinIDs(c.prompt().Units))
 	}
-	u, err := findUnit(c.view, typed)
-	switch {
-	case err != nil || slices.Contains(c.prompt().Units, u.ID):
-		return u.ID, err
-	case u.Seat == c.seat:
-		return "", game.Refuse("%s can take no orders now. You command %s.", u.ID, joinIDs(c.prompt().Units))
-	}
-	return "", game.Refuse("%s is another player's. You command %s.", u.ID, joinIDs(c.prompt().Units))
-}
-
-func findUnit(v game.View, typed string) (game.Unit, error) {
-	return game.Named("unit", typed, v.Units, func(u game.Unit) []string { return []string{string(u.ID), u.Name, u.Display.Title} })
-}
-
-func joinIDs(ids []game.UnitID) string {
-	var names []string
-	for _, id := range ids {
-		names = append(names, string(id))
-	}
-	return strings.Join(names, ", ")
+	return nil
 }
 
 func (c *console) notAsked() error {
@@ -125,25 +101,26 @@ func onConsole(needsSameDraft bool, act func(*console, control) (response, error
 		if err != nil {
 			return response{}, err
 		}
-		var refused game.Refusal
 		switch {
 		case c.prompt() == nil || pressed.stop != c.view.Stop:
-			refused = "Play has moved on since that console was opened, so nothing was changed."
+			answer, err = c.showRefusal("Play has moved on since that console was opened, so nothing was changed.")
 		case needsSameDraft && pressed.draft != c.draft.Revision:
-			refused = "Your orders have changed since that button was drawn, so nothing was changed. This is how they stand."
+			answer, err = c.showRefusal("Your orders have changed since that button was drawn, so nothing was changed. This is how they stand.")
 		default:
 			c.unit, c.page = pressed.unit, pressed.page
 			answer, err = act(c, pressed)
-			if !errors.As(err, &refused) {
-				answer.Replace = true
-				return answer, err
-			}
 		}
-		c.notice = refused.Error()
-		answer, err = c.show()
-		answer.Replace, answer.Refused = true, true
+		answer.Replace = true
 		return answer, err
 	}
+}
+
+// showRefusal keeps the console open under the reason. It does not roll back, so it is only for use before any change.
+func (c *console) showRefusal(why game.Refusal) (response, error) {
+	c.notice = why.Error()
+	answer, err := c.show()
+	answer.Refused = true
+	return answer, err
 }
 
 func turnPage(c *console, pressed control) (response, error) {
@@ -155,7 +132,10 @@ func turnPage(c *console, pressed control) (response, error) {
 }
 
 func tapOrder(c *console, pressed control) (response, error) {
-	if err := c.amend(pressed.topic, pressed.text); err != nil {
+	err := c.amend(pressed.topic, pressed.text)
+	if refused, ok := errors.AsType[game.Refusal](err); ok {
+		return c.showRefusal(refused)
+	} else if err != nil {
 		return response{}, err
 	}
 	return c.show()

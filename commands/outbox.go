@@ -23,7 +23,7 @@ type letter struct {
 
 // post queues a public message. The sender is never pinged for what they have just done.
 func (t *table) post(l letter) error {
-	l.Mentions = filter(l.Mentions, func(user UserID) bool { return user != t.User })
+	l.Mentions = filter(l.Mentions, func(user UserID) bool { return user != t.User && user != "" })
 	l.Text = clip(strings.TrimSpace(l.Text), longestText)
 	body, err := json.Marshal(l)
 	if err != nil {
@@ -59,21 +59,28 @@ func (s *Service) NextPost(ctx context.Context, lane Lane) (*Post, error) {
 		} else if err != nil {
 			return err
 		}
-		var l letter
 		b, err := tx.Battle(stored.Battle)
-		if err = errors.Join(err, json.Unmarshal(stored.Body, &l)); err != nil {
+		if err != nil {
 			return err
 		}
+		var l letter
+		if err := json.Unmarshal(stored.Body, &l); err != nil {
+			s.config.Log.Error("a post cannot be read", "battle", b.ID, "error", err)
+			l = letter{Text: "A post could not be read. `/game status` shows how things stand."}
+		}
 		post = &Post{
-			Message: Message{Text: l.Text, Rows: l.Rows}, ID: stored.ID, Nonce: stored.Nonce, Attempts: stored.Attempts,
+			Message: Message{Text: l.Text, Rows: l.Rows}, ID: stored.ID, Nonce: stored.Nonce,
 			Channel: cmp.Or(b.Thread, b.Channel), Mentions: l.Mentions, Thread: l.Thread,
 		}
 		if l.Frame == 0 {
 			return nil
 		}
-		board, err := tx.Frame(b.ID, l.Frame, game.Spectator)
-		frame = mapPicture(board, render.MapOptions{})
-		return err
+		if board, err := tx.Frame(b.ID, l.Frame, game.Spectator); err != nil {
+			s.config.Log.Error("a post goes without its map", "battle", b.ID, "error", err)
+		} else {
+			frame = mapPicture(board, render.MapOptions{})
+		}
+		return nil
 	})
 	if err != nil || post == nil {
 		return nil, err
@@ -103,3 +110,14 @@ func (s *Service) Failed(ctx context.Context, post int64) error {
 
 // Abandon removes a post that can never be delivered. What it told is still in `/log`.
 func (s *Service) Abandon(ctx context.Context, post int64) error { return s.Delivered(ctx, post, "") }
+
+// ChannelGone moves a battle whose thread was deleted back to its channel. If that is gone too, the post is abandoned.
+func (s *Service) ChannelGone(ctx context.Context, post int64) error {
+	return s.db.Transact(ctx, func(tx *store.Tx) error {
+		moved, err := tx.LeaveThread(post)
+		if err == nil && !moved {
+			_, err = tx.Dequeue(post)
+		}
+		return err
+	})
+}

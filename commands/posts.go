@@ -8,6 +8,8 @@ import (
 	"hexfleet/game"
 )
 
+const mostPostsAtAStop = 6
+
 // postOpening announces a battle in its channel, and opens its thread.
 func (t *table) postOpening(public game.View) error {
 	lines := slices.Concat([]string{t.heading() + " begins.", t.brief()}, t.orderOfBattle(public), t.terms(),
@@ -21,6 +23,9 @@ func (t *table) postStop(public game.View) error {
 	outlook := "\n\n" + t.outlook(public)
 	position := clip("\n"+strings.Join(public.Status, "\n"), longestText-len(outlook)) + outlook
 	pages := paginate(append(chronicle(t.env.Reports, public), position))
+	if len(pages) > mostPostsAtAStop {
+		pages = append([]string{"Much has happened, and `/log` has all of it. This is the end of it."}, pages[len(pages)-mostPostsAtAStop+1:]...)
+	}
 	for _, page := range pages[:len(pages)-1] {
 		if err := t.post(letter{Text: page}); err != nil {
 			return err
@@ -66,7 +71,7 @@ func (t *table) outlook(v game.View) string {
 	}
 	return strings.Join(slices.Concat(
 		[]string{"**Battle over.** " + v.Result.Reason, strings.TrimSpace(verdict)}, v.Result.Scores,
-		[]string{fmt.Sprintf("Played by %s. The dice seed was `%v`.", t.players(), t.env.Dice.Seed)}), "\n")
+		[]string{fmt.Sprintf("Thank you for playing, %s. The dice seed was `%v`.", mentions(t.toWake(v)), t.env.Dice.Seed)}), "\n")
 }
 
 func (t *table) heading() string {
@@ -124,12 +129,4 @@ func (t *table) holders(side game.Side) string {
 		}
 	}
 	return strings.Join(names, ", ")
-}
-
-func (t *table) players() string {
-	var sides []string
-	for side := range t.record.Setup.Forces {
-		sides = append(sides, t.holders(game.Side(side)))
-	}
-	return strings.Join(sides, " against ")
 }

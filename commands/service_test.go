@@ -40,7 +40,6 @@ func TestAPostKeepsItsPlaceAndNonceUntilItIsDelivered(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, r.service.Failed(t.Context(), first.ID))
 	r.restart()
-	first.Attempts = 1
 	assert.Equal(t, *first, r.deliver()[0])
 	assert.Len(t, first.Nonce, 25)
 }
@@ -121,4 +120,30 @@ func TestTheFirstDatabaseFormatPlaysOn(t *testing.T) {
 		console = you.taps(console.Message, "Commit orders")
 	}
 	assert.Contains(t, r.lastPost().Text, "Battle over")
+}
+
+func TestABattleWhoseThreadIsDeletedGoesOnInItsChannel(t *testing.T) {
+	r := newRoom(t)
+	r.ann.does("game new", "rules:sublight", "computer:true")
+	r.deliver()
+	r.ann.commits()
+	for _, channel := range []commands.ChannelID{"thread", "channel"} {
+		post, err := r.service.NextPost(t.Context(), 1)
+		require.NoError(t, err)
+		assert.Equal(t, channel, post.Channel)
+		require.NoError(t, r.service.ChannelGone(t.Context(), post.ID))
+	}
+	assert.Empty(t, r.deliver(), "with the channel gone too, the post is dropped")
+}
+
+func TestAStoredDraftThatIsNoLongerLegalIsSetAside(t *testing.T) {
+	r := newRoom(t)
+	r.duel()
+	require.NoError(t, r.db.Transact(t.Context(), func(tx *store.Tx) error {
+		return tx.SaveDraft(1, 1, store.Draft{Stop: 1, Order: []byte(`{"CA": {"Power": {"Speed": 9}}}`)})
+	}))
+	assert.Contains(t, r.ann.does("orders").Text, "set aside")
+	assert.Contains(t, r.ann.commits().Text, "sealed")
+	assert.Contains(t, r.log.String(), "Q2.0")
+	r.log.Reset()
 }

@@ -25,11 +25,11 @@ func suggestOrders(topic game.Topic) suggester {
 		if err != nil || c.prompt() == nil {
 			return nil, err
 		}
-		unit, err := c.chooseUnit(t.options["ship"])
+		units, err := c.chooseUnits(t.options["ship"])
 		if err != nil { // the ship is named after the orders, so show the first one's reading meanwhile
-			unit = c.prompt().Units[0]
+			units = c.prompt().Units
 		}
-		for _, s := range c.prompt().Staff.Suggest(c.order(), game.Instruction{Unit: unit, Topic: topic, Text: typed}) {
+		for _, s := range c.prompt().Staff.Suggest(c.order(), game.Instruction{Unit: units[0], Topic: topic, Text: typed}) {
 			items = append(items, suggestion(s.Text, s.Reading))
 		}
 		return items, nil

@@ -25,7 +25,7 @@ var (
 // commandTable lists every command. The wrapper round each handler says who may use it: anyone may
 // use a bare one, watching needs a battle under way or over, and playing needs a seat in one.
 func commandTable(rulesets []game.Ruleset) []command {
-	rules := Option{Name: "rules", About: "Which game"}
+	rules := Option{Name: "rules", About: "The ruleset to play, such as " + string(rulesets[0].Catalogue().ID)}
 	for _, r := range rulesets {
 		rules.Choices = append(rules.Choices, Item{Value: string(r.Catalogue().ID), Label: r.Catalogue().Name})
 	}
@@ -83,8 +83,10 @@ func newGameCommand(rules Option) command {
 
 func orderCommand(topic game.Topic, about string) command {
 	orders := Option{Name: "orders", About: "In plain words; /help topic:orders has examples", Required: true, Suggests: true, Max: longestOrder}
+	units := shipOption
+	units.About = "Which units: ids with commas between, a kind such as fighters, or all"
 	return command{
-		Command{string(topic), about, []Option{orders, shipOption, commitOption, battleOption}},
+		Command{string(topic), about, []Option{orders, units, commitOption, battleOption}},
 		playing(typedOrders(topic)),
 		map[string]suggester{"orders": suggestOrders(topic), "ship": suggestOwnUnits},
 	}

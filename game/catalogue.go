@@ -70,6 +70,15 @@ type Setup struct {
 type Force struct {
 	Classes []ClassID
 	Seats   []Seat
+	Offered []ClassID `json:",omitempty"` // what the side had before its player picked others
+}
+
+// Allowance is the force that the side was given, whatever it has picked since.
+func (f Force) Allowance() []ClassID {
+	if f.Offered != nil {
+		return f.Offered
+	}
+	return f.Classes
 }
 
 // Scenario finds a scenario by its id or name.
@@ -100,4 +109,9 @@ func (s Scenario) Setup() Setup {
 		setup.Forces = append(setup.Forces, Force{Classes: classes, Seats: []Seat{Seat(side + 1)}})
 	}
 	return setup
+}
+
+// FindRuleset finds a ruleset by its id.
+func FindRuleset(among []Ruleset, typed RulesetID) (Ruleset, error) {
+	return Named("ruleset", typed, among, func(r Ruleset) []RulesetID { return []RulesetID{r.Catalogue().ID} })
 }

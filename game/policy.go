@@ -10,11 +10,11 @@ type Policy interface {
 	Decide(Prompt) (Order, error)
 }
 
-// Captain is the computer opponent. It commits the draft that a person in its seat would be offered.
+// Captain is the computer opponent. It plays as a person would who accepted every draft.
 type Captain struct{}
 
-// Decide returns the staff's draft.
-func (Captain) Decide(p Prompt) (Order, error) { return p.Staff.Draft(), nil }
+// Decide returns the staff's advice.
+func (Captain) Decide(p Prompt) (Order, error) { return p.Staff.Advice(), nil }
 
 // Random makes one tap at random in every field of every page.
 type Random struct{ Rand *rand.Rand }

@@ -12,6 +12,8 @@ type Prompt struct {
 type Staff interface {
 	// Draft is a legal answer: the player's own orders where they still hold, and the computer captain's elsewhere.
 	Draft() Order
+	// Advice is the captain's answer alone, whatever the player has ordered.
+	Advice() Order
 	// Amend reads an instruction into a draft. The result is legal, or the error is a Refusal.
 	Amend(Order, Instruction) (Order, error)
 	// Suggest completes a half-typed instruction, and shows how each completion would be read.

@@ -32,7 +32,8 @@ type Unit struct {
 	ID      UnitID
 	Name    string
 	Seat    Seat
-	Minor   bool // carried by another, and so never meant unless named
+	Group   string // a word for it and its like: "fighters"
+	Minor   bool   // carried by another, and so never meant unless named
 	Display Display
 }
 

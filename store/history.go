@@ -73,10 +73,5 @@ func (tx *Tx) FirstSight(interaction string, now time.Time) (bool, error) {
 	if err := tx.exec(`DELETE FROM interactions WHERE at < ?`, now.Add(-24*time.Hour).Unix()); err != nil {
 		return false, err
 	}
-	result, err := tx.sql.Exec(`INSERT OR IGNORE INTO interactions (id, at) VALUES (?, ?)`, interaction, now.Unix())
-	if err != nil {
-		return false, err
-	}
-	added, err := result.RowsAffected()
-	return added == 1, err
+	return tx.changesARow(`INSERT OR IGNORE INTO interactions (id, at) VALUES (?, ?)`, interaction, now.Unix())
 }

@@ -4,11 +4,10 @@ import "crypto/rand"
 
 // A Letter is a post that waits to be delivered.
 type Letter struct {
-	ID       int64
-	Battle   BattleID
-	Nonce    string
-	Attempts int
-	Body     []byte
+	ID     int64
+	Battle BattleID
+	Nonce  string
+	Body   []byte
 }
 
 // Enqueue puts a letter at the end of a battle's queue.
@@ -27,12 +26,12 @@ func (tx *Tx) Queues(server ServerID) ([]BattleID, error) {
 // NextLetter is the oldest in a battle's queue.
 func (tx *Tx) NextLetter(battle BattleID) (Letter, error) {
 	l := Letter{Battle: battle}
-	err := tx.sql.QueryRow(`SELECT id, nonce, attempts, body FROM outbox WHERE battle = ? ORDER BY id LIMIT 1`, battle).
-		Scan(&l.ID, &l.Nonce, &l.Attempts, &l.Body)
+	err := tx.sql.QueryRow(`SELECT id, nonce, body FROM outbox WHERE battle = ? ORDER BY id LIMIT 1`, battle).
+		Scan(&l.ID, &l.Nonce, &l.Body)
 	return l, err
 }
 
-// CountAttempt notes that a delivery failed.
+// CountAttempt notes that a delivery failed, for whoever looks into a stuck queue.
 func (tx *Tx) CountAttempt(letter int64) error {
 	return tx.exec(`UPDATE outbox SET attempts = attempts + 1 WHERE id = ?`, letter)
 }
@@ -41,4 +40,9 @@ func (tx *Tx) CountAttempt(letter int64) error {
 func (tx *Tx) Dequeue(letter int64) (battle BattleID, err error) {
 	err = tx.sql.QueryRow(`DELETE FROM outbox WHERE id = ? RETURNING battle`, letter).Scan(&battle)
 	return battle, err
+}
+
+// LeaveThread forgets the thread of a letter's battle, and reports whether it had one.
+func (tx *Tx) LeaveThread(letter int64) (bool, error) {
+	return tx.changesARow(`UPDATE battles SET thread = '' WHERE thread != '' AND id = (SELECT battle FROM outbox WHERE id = ?)`, letter)
 }

@@ -108,6 +108,15 @@ func (tx *Tx) exec(query string, args ...any) error {
 	return err
 }
 
+func (tx *Tx) changesARow(query string, args ...any) (bool, error) {
+	result, err := tx.sql.Exec(query, args...)
+	if err != nil {
+		return false, err
+	}
+	changed, err := result.RowsAffected()
+	return changed > 0, err
+}
+
 // collect runs a query, and scans each row into the fields that columns points to.
 func collect[Row any](tx *Tx, columns func(*Row) []any, query string, args ...any) ([]Row, error) {
 	rows, err := tx.sql.Query(query, args...)

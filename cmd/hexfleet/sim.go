@@ -73,7 +73,7 @@ func (c *simCommand) setup(rulesets []game.Ruleset) (game.Ruleset, game.Setup, e
 	if c.Games < 1 || c.Games > mostGames || len(c.Players) == 0 {
 		return nil, game.Setup{}, fmt.Errorf("--games must be from 1 to %d, and --players must name someone", mostGames)
 	}
-	rules, err := game.Named("ruleset", c.Rules, rulesets, func(r game.Ruleset) []game.RulesetID { return []game.RulesetID{r.Catalogue().ID} })
+	rules, err := game.FindRuleset(rulesets, c.Rules)
 	if err != nil {
 		return nil, game.Setup{}, err
 	}

@@ -25,7 +25,7 @@ type terminal struct {
 	screen  *screen
 	public  []choice                              // from the last post that had any
 	private map[commands.UserID][]choice          // from a user's last reply, if it came after that post
-	typing  map[commands.UserID]*commands.TextBox // their next line goes here
+	typing  map[commands.UserID]*commands.TextBox // their next words go here
 }
 
 // A choice is a numbered line: a button, a menu, or an item of an open menu.
@@ -64,10 +64,14 @@ func (t *terminal) enter(ctx context.Context, line string) error {
 		return t.refuse(defaultUser, err)
 	case line == "" || strings.HasPrefix(line, "#"):
 		return nil
-	case box != nil && !strings.HasPrefix(line, "/"):
-		delete(t.typing, user)
-		return t.press(ctx, user, commands.Press{Control: box.ID, Value: line})
+	case box != nil && notNumber != nil && !strings.HasPrefix(line, "/"):
+		reply := t.service.Press(ctx, commands.Press{Origin: origin(user), Control: box.ID, Value: line})
+		if !reply.Refused {
+			delete(t.typing, user)
+		}
+		return t.show(ctx, user, reply)
 	case notNumber == nil:
+		delete(t.typing, user)
 		return t.choose(ctx, user, n)
 	}
 	delete(t.typing, user)

@@ -72,7 +72,7 @@ func (b *battle) Concede(env *game.Env, s game.Side) error {
 	b.Sides[s].Conceded = true
 	r.retire(s, "concedes")
 	b.Asked = slices.DeleteFunc(b.Asked, func(q question) bool { return slices.Contains(b.Sides[s].Seats, q.Seat) })
-	if r.judge(); b.Result == nil {
+	if r.settle(); b.Result == nil {
 		r.resume()
 	}
 	return nil

@@ -9,16 +9,16 @@ import (
 
 // wake lists the breaks: the events for which a player wants play to stop.
 type wake struct {
-	Range    int  // an enemy ship comes this near; 0 for never
-	Missiles bool // an enemy launches a missile
-	Damage   bool // the first internal damage of a turn
-	Plan     bool // a target is lost, or an order can no longer be obeyed
-	Impulse  int  // this impulse ends; 0 for never
+	Range    int            // an enemy ship comes this near; 0 for never
+	Missiles bool           // an enemy launches a missile
+	Damage   bool           // the first internal damage of a turn
+	Plan     bool           // a target is lost, or an order can no longer be obeyed
+	After    [impulses]bool // an impulse ends, by its number
 }
 
 // A watch is what a unit's player has been shown, so that each break fires once for each change.
 type watch struct {
-	Near       bool
+	Near       []game.UnitID
 	NearOnTurn int
 	HurtOnTurn int
 	Missiles   []game.UnitID
@@ -74,17 +74,15 @@ func (p *position) breaks(u *unit) (reasons []string) {
 		reasons = news
 	}
 
-	enemy := first(p.enemies(u, (*unit).isShip))
-	near := enemy != nil && wake.Range > 0 && u.rangeTo(enemy) <= wake.Range
-	if near && !watch.Near && watch.NearOnTurn != p.Turn && p.Impulse > 0 {
+	near := p.enemies(u, func(e *unit) bool { return e.isShip() && wake.Range > 0 && u.rangeTo(e) <= wake.Range })
+	if enemy := first(notAmong(near, watch.Near)); enemy != nil && watch.NearOnTurn != p.Turn && p.Impulse > 0 {
 		watch.NearOnTurn = p.Turn
 		reasons = append(reasons, fmt.Sprintf("%s has come within %d of %s.", enemy, wake.Range, u))
 	}
-	watch.Near = near
+	watch.Near = ids(near)
 
 	incoming := p.matching(func(m *unit) bool { return m.is(missileKind) && m.Side != u.Side })
-	fresh := slices.DeleteFunc(slices.Clone(incoming), func(m *unit) bool { return slices.Contains(watch.Missiles, m.ID) })
-	if wake.Missiles && len(fresh) > 0 {
+	if fresh := notAmong(incoming, watch.Missiles); wake.Missiles && len(fresh) > 0 {
 		reasons = append(reasons, fmt.Sprintf("New enemy missiles: %s.", names(fresh)))
 	}
 	watch.Missiles = ids(incoming)
@@ -93,8 +91,12 @@ func (p *position) breaks(u *unit) (reasons []string) {
 		watch.HurtOnTurn = p.Turn
 		reasons = append(reasons, fmt.Sprintf("%s has taken internal damage.", u))
 	}
-	if p.Stage == beforeMove && p.Impulse > 0 && wake.Impulse == p.Impulse {
+	if p.Stage == beforeMove && wake.After[p.Impulse] {
 		reasons = append(reasons, fmt.Sprintf("Impulse %d is over.", p.Impulse))
 	}
 	return reasons
+}
+
+func notAmong(units []*unit, known []game.UnitID) []*unit {
+	return slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return slices.Contains(known, u.ID) })
 }

@@ -24,14 +24,23 @@ const (
 )
 
 // advise completes a unit's orders. It keeps whatever the player has decided, as far as that is still legal.
-func (p *position) advise(u *unit) orders {
-	o := u.orders().clone()
+func (p *position) advise(u *unit, o orders) orders {
+	o = o.clone()
 	p.fillIn(u, &o, slices.Concat(subjects[game.MoveOrders], subjects[game.FireOrders]))
 	if p.Stage == allocating {
 		p.advisePower(u, &o)
 	}
 	p.tidy(u, &o)
 	return o
+}
+
+// adviseAfresh sets aside all that the player has said. Power already spent stays spent.
+func (p *position) adviseAfresh(u *unit) orders {
+	o := orders{Power: u.orders().Power, Standing: u.defaultStanding()}
+	if p.Stage == allocating {
+		o.Power = allocation{Rotation: u.Rotation}
+	}
+	return p.advise(u, o)
 }
 
 // fillIn advises on those of some subjects that the player has not claimed.

@@ -38,6 +38,21 @@ func (p *position) advisePower(u *unit, o *orders) {
 	a.Reload = p.adviseReload(u)
 }
 
+// shedExtras drops the captain's own lines, short of the vital ones, while the ship cannot pay for them from its output.
+func (p *position) shedExtras(u *unit, o *orders) {
+	if !u.isShip() {
+		return
+	}
+	for _, w := range slices.Backward(p.wishes(u)) {
+		_, total := p.expenses(u, o.Power)
+		tried := o.Power
+		w.drop(&tried)
+		if _, less := p.expenses(u, tried); !w.vital && !o.owns(w.subject) && total > u.output() && less < total {
+			o.Power = tried
+		}
+	}
+}
+
 // craftSpeed is flat out, except for a research shuttle that is where it should be.
 func (p *position) craftSpeed(u *unit) int {
 	if u.on(research) && p.canSurvey(u) {
@@ -49,7 +64,7 @@ func (p *position) craftSpeed(u *unit) int {
 // keepLegal trims the player's own lines to what damage has left.
 func (p *position) keepLegal(u *unit, o *orders) {
 	a := &o.Power
-	a.Speed = min(a.Speed, hexesPerPoint*u.left(impulse))
+	a.Speed = min(a.Speed, u.topSpeed())
 	a.Lasers = min(a.Lasers, u.left(laser))
 	a.ECM = min(a.ECM, u.rating(sensor))
 	a.ECCM = min(a.ECCM, u.rating(sensor)-a.ECM)
@@ -72,7 +87,7 @@ type wish struct {
 
 func (p *position) wishes(u *unit) []wish {
 	_, damaged := p.nextJob(u, "", nil)
-	speed, tacs := min(topSpeed, hexesPerPoint*u.left(impulse)), 0
+	speed, tacs := u.topSpeed(), 0
 	if p.shouldStand(u) {
 		speed, tacs = 0, standingTACs
 	}

@@ -43,13 +43,13 @@ func (p *position) describePower(u *unit, a allocation) string {
 		ph.add(n > 1, "arm %s", plural(n, string(m)))
 	}
 	ph.add(a.Reload > 0, "reload %s", plural(a.Reload, "rack"))
-	extra := p.surplus(u, a)
-	ph.add(extra.recharge > 0, "%v to batteries", extra.recharge)
-	for i := range a.Specific {
-		a.Specific[i] += extra.specific[i]
+	for _, words := range reinforcementWords(a.General, a.Specific) {
+		ph.add(true, "reinforce %s", words)
 	}
-	reinforcement := reinforcementWords(a.General+extra.general, a.Specific)
-	ph.add(len(reinforcement) > 0, "reinforce %s", list(reinforcement))
+	extra := p.surplus(u, a)
+	spare := reinforcementWords(extra.general, extra.specific)
+	ph.add(extra.recharge > 0, "%v to batteries", extra.recharge)
+	ph.add(len(spare) > 0, "the rest reinforces %s", list(spare))
 	ph.add(extra.recharge < 0, "using %v from batteries", -extra.recharge)
 	ph.add(extra.unused >= sfb.Point, "%v unused", extra.unused)
 	return ph.String()
@@ -122,7 +122,7 @@ func describeFire(o orders) string {
 	last := ""
 	for _, s := range subjects[game.FireOrders] {
 		for _, v := range o.volleys(s) {
-			if what, when := v.what(), v.when(); what == last {
+			if what, when := v.what(), v.when(); what == last && v.Count == 0 {
 				all[len(all)-1] += ", or " + cmp.Or(when, "at any range")
 			} else {
 				all, last = append(all, strings.TrimSpace(what+" "+when)), what
@@ -140,6 +140,7 @@ func (v volley) what() string {
 	}
 	ph.add(v.Arm.subject() == craftSubject, "launch")
 	ph.add(v.Count > 0, "%d", v.Count)
+	ph.add(v.Count == 0 && v.Arm != wildWeasel && !strings.HasSuffix(name, "s"), "every")
 	ph.add(v.Spare, "spare")
 	ph.add(true, "%s", name)
 	ph.add(v.Arm != wildWeasel && v.Arm != researchShuttle, "at %s", targetName(v.Target))
@@ -158,7 +159,7 @@ func (v volley) when() string {
 	ph.add(v.From > 0 && v.From < impulses, "from impulse %d", v.From)
 	ph.add(v.From == impulses, "on impulse %d", v.From)
 	ph.add(v.Arm == scatterPack, "(opens at range %d)", v.OpensAt)
-	ph.add(v.Count > 0 && v.Done >= v.Count, "(done this turn)")
+	ph.add(v.Done > 0, "(%d so far this turn)", v.Done)
 	return strings.Join(ph, " ")
 }
 
@@ -181,7 +182,9 @@ func describeStanding(u *unit, s standing) string {
 	wakes.add(w.Missiles, "on new missiles")
 	wakes.add(w.Damage, "on internal damage")
 	wakes.add(w.Plan, "if a plan fails")
-	wakes.add(w.Impulse > 0, "after impulse %d", w.Impulse)
+	for impulse, on := range w.After {
+		wakes.add(on, "after impulse %d", impulse)
+	}
 	return strings.Join(slices.Concat(ph, []string{"wake me " + cmp.Or(list(wakes), "only for each turn")}), "; ")
 }
 

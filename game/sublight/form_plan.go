@@ -99,7 +99,7 @@ func (f form) laserMenu() game.Field {
 	target := f.aimedAt()
 	t.offer(true, "Lasers: fire now", "all that bear, ahead of point defence", "lasers at %s now", target)
 	for _, band := range f.Rules.Charts.Laser.Bands {
-		if f.u.isShip() || band.Range <= craftLaserRange {
+		if band.Range <= f.laserReach(f.u) {
 			t.offer(true, fmt.Sprint("Lasers: all within ", band.Range), "hitting on "+dieRange(band.Hit), "lasers at %s within %d", target, band.Range)
 			t.offer(f.u.isShip(), fmt.Sprint("Lasers: spare ones within ", band.Range), "keeps one back for each missile that could arrive",
 				"spare lasers at %s within %d", target, band.Range)

@@ -62,13 +62,14 @@ func (f form) reinforcementMenu() game.Field {
 		t.offer(true, fmt.Sprintf("Shield #%d: one more point", i+1), "may draw on the batteries", "reinforce %d by %d", i+1, f.o.Power.Specific[i]+1)
 	}
 	t.offer(true, "All shields: one more point", "2 power; may draw on the batteries", "general %d", f.o.Power.General+1)
-	t.offer(true, "No reinforcement", "", "no reinforcement, spare unused")
+	t.offer(true, "No reinforcement", "", "no reinforcement")
 	return f.menu("Reinforce shields", t...)
 }
 
 func (f form) maneuverMenu() game.Field {
 	var t taps
-	t.offer(true, "No special maneuvers", "", "no het, no tac")
+	t.offer(true, "No high energy turn", "", "no het")
+	t.offer(f.o.Power.TACs > 0, "No tactical maneuvers", "", "no tac")
 	for n := 1; n <= mostHETs; n++ {
 		t.offer(true, plural(n, "high energy turn"), "2 impulse power each; face any way while moving (Q2.2)", "het %d", n)
 	}
@@ -85,7 +86,7 @@ func (f form) storesMenu() game.Field {
 	t.offer(true, "Arm a wild weasel", "1 power a turn, ready on the second; draws missiles (QR1.1)", "arm weasel")
 	t.offer(true, "Load a scatter-pack", "takes 2 reloads, ready next turn (QR1.11)", "arm scatter")
 	for _, m := range []mission{suicide, weasel, scatter} {
-		t.offer(slices.Contains(a.Prepare, m), fmt.Sprint("Disarm the ", m), "", "disarm %s", m)
+		t.offer(slices.Contains(a.Prepare, m), fmt.Sprint("Disarm one ", m), "", "disarm 1 %s", m)
 	}
 	for racks := range f.u.full(launcher) + 1 {
 		t.offer(true, "Reload "+plural(racks, "rack"), "2 missiles each; they cannot fire this turn (Q3.25)", "reload %d", racks)

@@ -40,8 +40,8 @@ func (f form) wakeMenu() game.Field {
 		t.offer(hexes != w.Range, fmt.Sprint("Wake me at range ", hexes), "when an enemy ship first comes this near in a turn", "wake range %d", hexes)
 	}
 	t.offer(w.Range > 0, "Don't wake me for range", "", "no wake range")
-	t.offer(w.Impulse == 0, "Wake me at half turn", "after impulse 3", "wake impulse 3")
-	t.offer(w.Impulse > 0, "Don't wake me by the clock", "", "no wake impulse")
+	t.offer(!w.After[impulses/2], "Wake me at half turn", "after impulse 3", "wake impulse 3")
+	t.offer(w.After != [impulses]bool{}, "Don't wake me by the clock", "", "no wake impulse")
 	t.offer(true, "Wake me only for each turn", "the quickest game", "wake never")
 	return f.menu("Wake me when…", t...)
 }

@@ -43,6 +43,16 @@ func (p *position) declareFire(s game.Side) (salvos []salvo) {
 	return salvos
 }
 
+// unopposed lists the missiles about to strike a ship that meant to defend itself, and that no laser is aimed at.
+func (p *position) unopposed(ship *unit, salvos []salvo) []*unit {
+	if ship.orders().Standing.DefendAt == noDefence || p.hidingBehindWeasel(ship) {
+		return nil
+	}
+	return p.enemies(ship, func(m *unit) bool {
+		return isMissile(m) && p.couldStrikeNext(m, ship) && !slices.ContainsFunc(salvos, func(s salvo) bool { return s.target == m.ID })
+	})
+}
+
 func (p *position) readyLasers(u *unit, at tick) (ready []int) {
 	for i, w := range u.Lasers {
 		if w.ready(at) && u.armsFree(at) {
@@ -98,8 +108,17 @@ func (g *gunner) defend(lasers int) {
 	if standing.DefendAt == noDefence || lasers > standing.DefendWith || len(g.free) == 0 {
 		return
 	}
-	for _, threat := range g.p.enemies(g.u, g.threatens) {
-		g.aim(threat, g.free, lasers*max(1, threat.left(hull))-g.engaged[threat.ID])
+	threats := g.p.enemies(g.u, g.threatens)
+	for _, threat := range threats {
+		if isMissile(threat) {
+			g.aim(threat, g.free, lasers-g.engaged[threat.ID])
+		}
+	}
+	// A shuttle may well be harmless, so it gets only what missiles leave, and only just enough.
+	for _, threat := range threats {
+		if !isMissile(threat) && lasers == 1 {
+			g.aim(threat, g.free, threat.left(hull)-g.engaged[threat.ID])
+		}
 	}
 }
 

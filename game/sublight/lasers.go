@@ -34,7 +34,7 @@ func (p *position) chanceToHit(u, target *unit) chance {
 	if p.Rules.asteroidsScreen(u.Helm.Hex, target.Helm.Hex) {
 		c.shift += asteroidShift
 	}
-	if u.isCraft() && c.distance > craftLaserRange || p.Rules.planetBetween(u.Helm.Hex, target.Helm.Hex) {
+	if c.distance > p.laserReach(u) || p.Rules.planetBetween(u.Helm.Hex, target.Helm.Hex) {
 		return c
 	}
 	for _, band := range slices.Backward(p.Rules.Charts.Laser.Bands) {
@@ -43,6 +43,14 @@ func (p *position) chanceToHit(u, target *unit) chance {
 		}
 	}
 	return c
+}
+
+func (p *position) laserReach(u *unit) int {
+	if u.isCraft() {
+		return craftLaserRange
+	}
+	bands := p.Rules.Charts.Laser.Bands
+	return bands[len(bands)-1].Range
 }
 
 func (c chance) String() string {
@@ -72,7 +80,9 @@ func (u *unit) lasersByBearing() (bearing [hex.Bearings]int) {
 func (r referee) directFire() {
 	var salvos []salvo
 	for s, view := range r.sideViews() {
-		salvos = append(salvos, view.declareFire(game.Side(s))...)
+		declared := view.declareFire(game.Side(s))
+		salvos = append(salvos, declared...)
+		r.explainSilence(view, game.Side(s), declared)
 		r.copyProgress(view, game.Side(s))
 	}
 	var struck []*unit
@@ -96,6 +106,17 @@ func (r referee) directFire() {
 		r.voidWeasel(r.unit(s.firer), "it fires")
 	}
 	r.damageAll(struck, blows)
+}
+
+func (r referee) explainSilence(view *position, s game.Side, declared []salvo) {
+	for _, ship := range view.ships() {
+		if ship.Side != s {
+			continue
+		}
+		if missiles := view.unopposed(ship, declared); len(missiles) > 0 {
+			r.tell(game.Only(s), "On impulse %d, %s had no laser both ready and bearing for %s.", r.Impulse, ship, names(missiles))
+		}
+	}
 }
 
 // copyProgress notes how much of each fire order a side used while deciding on its own view.

@@ -19,7 +19,7 @@ var arms = []term[arm]{
 }
 
 // singular are the words that mean one when no number is given.
-const singular = "laser|missile|atomic missile|drone|fighter|shuttle|laser shuttle|suicide shuttle|research shuttle"
+const singular = "laser|missile|atomic missile|drone|fighter|shuttle|laser shuttle|suicide shuttle|research|research shuttle"
 
 // fireClauses reads fire orders. The first for each weapon replaces that weapon's old ones, unless it begins with "also".
 func (r *reader) fireClauses() func() (bool, error) {
@@ -31,7 +31,9 @@ func (r *reader) fireClauses() func() (bool, error) {
 		case r.take("also"):
 			replaced = subjects[game.FireOrders]
 			return r.more(), nil
-		case r.take("hold|no|cease"):
+		case r.take("hold fire until|hold until"):
+			clauses = 1 // what follows is a condition for everything
+		case r.take("hold|no|cease|dont|do not"):
 			return r.hold(), nil
 		case r.take("target"):
 			err := r.retarget()
@@ -95,7 +97,7 @@ func (r *reader) retarget() error {
 // Only the first clause or one with a verb may leave them out, so that a stray condition never fires anything.
 func (r *reader) volleys(opening bool) ([]volley, error) {
 	opening = r.take("launch|fire|shoot|send") || opening
-	all := r.take("all|everything|all weapons|weapons")
+	all := r.take("all|everything|all weapons|weapons|alpha strike")
 	var volleys []volley
 	for {
 		v, ok, err := r.weapons()
@@ -111,6 +113,9 @@ func (r *reader) volleys(opening bool) ([]volley, error) {
 	}
 	var when volley
 	before := len(r.words)
+	if _, named := r.unitsNamed(); named > 0 && opening && len(volleys) == 0 {
+		r.words = slices.Insert(r.words, 0, "at") // "shoot D6"
+	}
 	if err := r.conditions(&when); err != nil {
 		return nil, err
 	}
@@ -118,16 +123,33 @@ func (r *reader) volleys(opening bool) ([]volley, error) {
 		volleys = []volley{{Arm: lasers}, {Arm: missiles}}
 		volleys = slices.DeleteFunc(volleys, func(v volley) bool { return r.u.mounts(v.Arm) == 0 })
 	}
-	for i, v := range volleys {
-		volleys[i] = when
-		volleys[i].Arm, volleys[i].Count, volleys[i].Spare = v.Arm, v.Count, v.Spare
+	return r.alternatives(volleys, when)
+}
+
+// alternatives gives the weapons their conditions, and again for each "or" that follows.
+func (r *reader) alternatives(weapons []volley, when volley) (volleys []volley, err error) {
+	for _, w := range weapons {
+		v := when
+		v.Arm, v.Count, v.Spare = w.Arm, w.Count, w.Spare
 		if v.Arm == scatterPack {
-			volleys[i].OpensAt = cmp.Or(when.OpensAt, scatterOpensAt)
-		} else if when.OpensAt > 0 {
-			return nil, game.Refuse("Only a scatter-pack opens at a range (QR1.11). For other weapons, say `within %d`.", when.OpensAt)
+			v.OpensAt = cmp.Or(v.OpensAt, scatterOpensAt)
+		} else if v.OpensAt > 0 {
+			return nil, game.Refuse("Only a scatter-pack opens at a range (QR1.11). For other weapons, say `within %d`.", v.OpensAt)
 		}
+		volleys = append(volleys, v)
 	}
-	return volleys, nil
+	if len(volleys) == 0 || !r.take("or|, or") {
+		return volleys, nil
+	}
+	other, before := volley{Target: when.Target}, len(r.words)
+	if err := r.conditions(&other); err != nil {
+		return nil, err
+	}
+	if len(r.words) == before || slices.ContainsFunc(weapons, func(v volley) bool { return v.Count > 0 }) {
+		return nil, game.Refuse("`or` joins two conditions for all of a weapon, as in `lasers within 4, or within 10 on impulse 6`.")
+	}
+	more, err := r.alternatives(weapons, other)
+	return append(volleys, more...), err
 }
 
 func (r *reader) weapons() (v volley, ok bool, err error) {
@@ -141,7 +163,13 @@ func (r *reader) weapons() (v volley, ok bool, err error) {
 		r.words = start
 		return v, false, nil
 	}
-	if v.Count = count; !counted && (one || len(r.words) == afterSingular) {
+	one = one || len(r.words) == afterSingular
+	if rest := r.words; !counted { // "missiles 2", but not "lasers 2 missiles"
+		if count, counted = r.number(); counted && !r.atPause() && r.longest("at|now|within|when|on") == 0 {
+			r.words, count, counted = rest, 0, false
+		}
+	}
+	if v.Count = count; !counted && one {
 		v.Count = 1
 	}
 	switch most := r.u.mounts(v.Arm); {
@@ -153,63 +181,4 @@ func (r *reader) weapons() (v volley, ok bool, err error) {
 		err = game.Refuse("%s has %s, and each fires one missile a turn (Q3.21).", r.u, plural(most, "launcher"))
 	}
 	return v, true, err
-}
-
-type condition func(*reader, *volley) error
-
-var conditions = []term[condition]{
-	{"range <=|range is <=|range at most|range|at range|within|within range|inside|<=", func(r *reader, v *volley) error { return r.within(v, 0) }},
-	{"range <|range under|range below|<", func(r *reader, v *volley) error { return r.within(v, 1) }},
-	{"range >|range over", func(*reader, *volley) error {
-		return game.Refuse("A range condition sets a greatest range, as in `when range <= 4`. For a parting shot, say `when range opens`.")
-	}},
-	{"range opens|range is opening|opening", func(_ *reader, v *volley) error { v.Opening = true; return nil }},
-	{"shield down|shield is down|shields down|shields are down|unshielded", func(_ *reader, v *volley) error { v.Exposed = true; return nil }},
-	{"now|immediately|asap", func(_ *reader, v *volley) error { v.Now = true; return nil }},
-	{"impulse|on impulse|from impulse|at impulse", (*reader).fromImpulse},
-	{"open at|opening at|opens at|open at range|opening at range", func(r *reader, v *volley) (err error) {
-		if v.OpensAt, err = r.need("scatter-pack at D6 opening at 3"); err == nil && v.OpensAt == 0 {
-			err = game.Refuse("A scatter-pack opens at range 1 or more.")
-		}
-		return err
-	}},
-	{"at|on|against|vs", func(r *reader, v *volley) (err error) {
-		if v.Target != "" {
-			return game.Refuse("One order has one target. Share the weapons out, as in `2 lasers at %s, lasers at nearest`.", v.Target)
-		}
-		v.Target, err = r.unit()
-		return err
-	}},
-}
-
-func (r *reader) conditions(v *volley) error {
-	for {
-		start := r.words
-		r.take(",|and")
-		r.take("when|if|once")
-		r.take("the|its")
-		read, ok := choose(r, conditions)
-		if !ok {
-			r.words = start
-			return nil
-		}
-		if err := read(r, v); err != nil {
-			return err
-		}
-	}
-}
-
-func (r *reader) within(v *volley, less int) error {
-	hexes, err := r.need("when range <= 4")
-	r.take("hexes|hex")
-	r.take("or less")
-	v.Within = new(max(0, hexes-less))
-	return err
-}
-
-func (r *reader) fromImpulse(v *volley) (err error) {
-	if v.From, err = r.need("on impulse 4"); err == nil && v.From == 0 {
-		err = game.Refuse("Impulses are numbered 1 to %d (Q2.1).", impulses)
-	}
-	return err
 }

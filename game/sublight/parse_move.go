@@ -9,7 +9,7 @@ import (
 )
 
 var maneuvers = []term[sfb.Maneuver]{
-	{"ahead|forward|forwards|fwd|f|straight|straight ahead", sfb.Ahead},
+	{"ahead|forward|forwards|fwd|f|straight|straight ahead|go straight|go ahead|go forward", sfb.Ahead},
 	{"left|turn left|port|l", sfb.Left},
 	{"right|turn right|starboard|r", sfb.Right},
 	{"slip left|sideslip left|side slip left|slip port|sl", sfb.SlipLeft},
@@ -20,13 +20,13 @@ var pivots = []term[pivot]{{"het|high energy turn", het}, {"tac|tactical maneuve
 
 var goals = []term[goalKind]{
 	{"close|close on|close with|close in on|chase|pursue|attack|follow|intercept", closeOn},
-	{"keep range|hold range|keep|range|stay at range", keepRange},
-	{"evade|flee|flee from|run from|away from|avoid", evade},
+	{"keep range|hold range|keep|range|stay at range|close to range|open to range", keepRange},
+	{"evade|flee|run|run away|retreat|away|avoid", evade},
 	{"shield|show shield|keep shield", showShield},
 	{"go to|to|head for|hex", goTo},
-	{"withdraw|disengage|retreat|leave", withdraw},
+	{"withdraw|disengage|leave the map|leave the battle", withdraw},
 	{"land|return|dock", land},
-	{"steady|hold course", steady},
+	{"steady|hold|hold course", steady},
 }
 
 // moveClauses reads a course. It replaces the old one, unless it begins with "then" or "undo".
@@ -49,7 +49,9 @@ func (r *reader) moveClauses() func() (bool, error) {
 			return true, nil
 		case r.take("em|erratic"):
 			return true, game.Refuse("Erratic maneuvers are not allowed in this game (Q2.5).")
-		case r.take("speed"):
+		case r.take("turn around|turn about|about turn|u turn|face"):
+			return true, game.Refuse("A ship turns one hexside at a time, with `left` or `right`. To face any way at once it needs a HET or a TAC, as in `het D`.")
+		case r.take("speed|stop|all stop"):
 			return true, game.Refuse("Speed is set with power, at the start of a turn: `/power speed 5`.")
 		case r.take("reverse|back|backward|backwards|astern"):
 			return true, game.Refuse("Reverse movement is not in play. To take back a plotted move, say `undo`.")
@@ -59,7 +61,11 @@ func (r *reader) moveClauses() func() (bool, error) {
 			*c, begun = course{}, true
 			r.o.claim(courseSubject)
 		}
-		if kind, ok := choose(r, goals); ok {
+		kind, ok := choose(r, goals)
+		if !ok && r.atHex() {
+			kind, ok = goTo, true
+		}
+		if ok {
 			aimed = true
 			r.o.claim(courseSubject)
 			return true, r.goal(kind, &c.Goal)
@@ -81,6 +87,9 @@ func (r *reader) legs(c *course) (bool, error) {
 		r.take("x")
 		times = r.numberOr(1)
 		r.take("hexes|hex")
+	}
+	if ok && move != sfb.Ahead && times > 1 {
+		return true, game.Refuse("`%s %d` could mean two things. Say `%[1]s, ahead %[2]d`, or name each turn, as in `%[1]s, %[1]s`.", move, times)
 	}
 	const moreThanAnyTurn = 10
 	c.Plot = append(c.Plot, slices.Repeat([]leg{{Move: move}}, min(times, moreThanAnyTurn))...)
@@ -109,8 +118,11 @@ func (r *reader) goal(kind goalKind, g *goal) (err error) {
 	case steady, withdraw, land:
 		return nil
 	case goTo:
-		g.Hex, err = r.hex()
-		return err
+		if r.take("hex"); r.atPause() || r.atNumber() {
+			g.Hex, err = r.hex()
+			return err
+		}
+		g.Kind = closeOn
 	case keepRange:
 		g.Range, err = r.need("keep range 4 from D6")
 	case showShield:
@@ -123,10 +135,14 @@ func (r *reader) goal(kind goalKind, g *goal) (err error) {
 	return err
 }
 
+func (r *reader) atHex() bool {
+	_, err := hex.Parse(r.words[0])
+	return err == nil
+}
+
 // hex reads a hex number. Numbers repeat on a floating map, where it means the nearest such hex.
 func (r *reader) hex() (hex.Hex, error) {
-	r.take("hex")
-	if len(r.words) == 0 {
+	if r.atPause() {
 		return hex.Hex{}, game.Refuse("Name a hex, as in `go to 2115`.")
 	}
 	h, err := hex.Parse(r.words[0])

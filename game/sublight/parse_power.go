@@ -13,20 +13,21 @@ type powerLine func(r *reader, a *allocation, on bool) error
 
 var powerLines = []term[powerLine]{
 	{"speed|move", readSpeed},
+	{"full speed|max speed|top speed|flank speed|speed max|speed full", readFullSpeed},
 	{"stop|all stop", func(r *reader, a *allocation, _ bool) error { return readSpeed(r, a, false) }},
 	{"lasers|laser|charge lasers|charge", readCharge},
 	{"shields|shield|raise shields", toggle(shieldSubject, func(a *allocation) *bool { return &a.Shields })},
 	{"repair|repairs|damage control", toggle(repairSubject, func(a *allocation) *bool { return &a.Repair })},
 	{"recharge|recharge batteries|batteries", toggle(rechargeSubject, func(a *allocation) *bool { return &a.Recharge })},
 	{"het|hets|high energy turn", amount("", func(a *allocation) *int { return &a.HETs })},
-	{"tac|tacs|tactical maneuver|tactical maneuvers|tactical manoeuvre|tactical manoeuvres", amount("", func(a *allocation) *int { return &a.TACs })},
+	{"tac|tacs|tactical maneuver|tactical maneuvers|tactical manoeuvre|tactical manoeuvres", amount(speedSubject, func(a *allocation) *int { return &a.TACs })},
 	{"rotate|rotation", amount("", func(a *allocation) *int { return &a.Rotation })},
-	{"ecm", amount(warfareSubject, func(a *allocation) *int { return &a.ECM })},
-	{"eccm", amount(warfareSubject, func(a *allocation) *int { return &a.ECCM })},
+	{"ecm", warfare(func(a *allocation) *int { return &a.ECM })},
+	{"eccm", warfare(func(a *allocation) *int { return &a.ECCM })},
 	{"general|general reinforcement", readGeneral},
 	{"reinforce|reinforcement", readReinforcement},
-	{"spare|spare power", readSpare},
-	{"reload|reloads|reload racks", readReload},
+	{"spare|spare power|rest|the rest", readSpare},
+	{"reload|reloads|reload racks|reload missiles", readReload},
 	{"arm|prepare", readPreparation},
 	{"disarm", func(r *reader, a *allocation, _ bool) error { return readPreparation(r, a, false) }},
 	{"em|erratic|erratic maneuvers|erratic manoeuvres", refuseLine("Erratic maneuvers are not allowed in this game (Q2.5).")},
@@ -35,20 +36,35 @@ var powerLines = []term[powerLine]{
 		refuseLine("Sub-light ships have no such system (Q4.1). They have lasers, missiles and impulse engines.")},
 }
 
+// powerClauses reads lines of the energy form. A number on its own is a speed.
+func (r *reader) powerClauses() func() (bool, error) {
+	if len(r.words) == 1 && r.atNumber() {
+		r.words = []string{"speed", r.words[0]}
+	}
+	return r.powerClause
+}
+
 func (r *reader) powerClause() (bool, error) {
-	on := !r.take("no|drop|without")
+	negated := r.take("no|drop|without")
 	count, counted := r.number() // "2 hets"
 	line, ok := choose(r, powerLines)
-	if !ok {
+	switch _, shuttle := choose(&reader{words: r.words}, preparations); {
+	case ok:
+	case shuttle:
+		line = readPreparation
+	default:
 		return false, nil
 	}
 	if counted {
 		r.words = append([]string{strconv.Itoa(count)}, r.words...)
 	}
-	on = !r.take("off") && on
+	on := !r.take("off") && !negated
 	r.take("on")
 	before := r.o.Power
 	err := line(r, &r.o.Power, on)
+	if err == nil && negated {
+		err = r.endNegation()
+	}
 	if err == nil && r.u.isCraft() {
 		if before.Speed = r.o.Power.Speed; !reflect.DeepEqual(before, r.o.Power) {
 			err = game.Refuse("%s has no power to allocate; only its speed can be set (%s).", r.u, r.u.class.Rule)
@@ -79,6 +95,16 @@ func amount(s subject, field func(*allocation) *int) powerLine {
 	}
 }
 
+// warfare reads ECM or ECCM. The player's first such line replaces both of the captain's.
+func warfare(field func(*allocation) *int) powerLine {
+	return func(r *reader, a *allocation, on bool) error {
+		if !r.o.owns(warfareSubject) {
+			a.ECM, a.ECCM = 0, 0
+		}
+		return amount(warfareSubject, field)(r, a, on)
+	}
+}
+
 func refuseLine(why game.Refusal) powerLine {
 	return func(*reader, *allocation, bool) error { return why }
 }
@@ -87,8 +113,16 @@ func readSpeed(r *reader, a *allocation, on bool) (err error) {
 	if a.Speed = 0; on {
 		a.Speed, err = r.need("speed 5")
 	}
+	if !r.o.owns(speedSubject) && a.Speed > 0 {
+		a.TACs = 0 // the captain's, who meant to stop
+	}
 	r.o.claim(speedSubject)
 	return err
+}
+
+func readFullSpeed(r *reader, a *allocation, on bool) error {
+	r.words = slices.Insert(r.words, 0, strconv.Itoa(r.u.topSpeed()))
+	return readSpeed(r, a, on)
 }
 
 // readCharge leaves a full charge to the captain, who keeps it full as lasers are lost and repaired.
@@ -121,13 +155,17 @@ func readGeneral(r *reader, a *allocation, on bool) error {
 func readReinforcement(r *reader, a *allocation, on bool) error {
 	r.reinforcing(on)
 	if !on {
-		a.General, a.Specific = 0, [6]int{}
+		a.General, a.Specific, a.Spare = 0, [6]int{}, spareUnused
 		return nil
+	}
+	if r.take("all|all shields") {
+		r.take("by")
+		return readGeneral(r, a, on)
 	}
 	const example = "reinforce 1 by 2"
 	shield, err := r.shield(example)
 	if err == nil {
-		r.take("with")
+		r.take("with|+")
 		a.Specific[shield-1], err = r.need(example)
 	}
 	return err
@@ -138,7 +176,7 @@ func readSpare(r *reader, a *allocation, on bool) error {
 	switch {
 	case !on || r.take("unused|none"):
 		a.Spare = spareUnused
-	case r.take("general"):
+	case r.take("general|all|all shields"):
 		a.Spare = spareGeneral
 	default:
 		shield, err := r.shield("spare to shield 1")
@@ -168,7 +206,12 @@ func readPreparation(r *reader, a *allocation, on bool) error {
 	}
 	r.o.claim(prepareSubject)
 	r.take("a")
-	n := r.numberOr(1)
+	n, counted := r.number()
+	if !counted && on {
+		n = 1
+	} else if !counted {
+		n = len(a.Prepare)
+	}
 	m, named := choose(r, preparations)
 	switch {
 	case on && !named:

@@ -16,12 +16,16 @@ var standingLines = []term[standingLine]{
 }
 
 func (r *reader) standingClause() (bool, error) {
-	on := !r.take("no|dont|do not|never")
+	negated := r.take("no|dont|do not|never")
 	line, ok := choose(r, standingLines)
 	if !ok {
 		return false, nil
 	}
-	return true, line(r, &r.o.Standing, !r.take("off|never|none|nothing") && on)
+	err := line(r, &r.o.Standing, !r.take("off|never|none|nothing") && !negated)
+	if err == nil && negated {
+		err = r.endNegation()
+	}
+	return true, err
 }
 
 func readDefence(r *reader, s *standing, on bool) (err error) {
@@ -116,21 +120,35 @@ func readWake(r *reader, s *standing, on bool) (err error) {
 	case r.take("range|range <=|within"):
 		w.Range, err = r.threshold(on, "wake at range 7")
 	case r.take("impulse"):
-		if w.Impulse, err = r.threshold(on, "wake after impulse 3"); w.Impulse >= impulses {
-			err = game.Refuse("Name an impulse from 1 to %d. Play always stops after the last.", impulses-1)
-		}
+		err = r.wakeAfter(w, on)
 	case r.take("missiles|missile|launch|launches"):
-		w.Missiles = on
+		w.Missiles = !r.take("off") && on
 	case r.take("damage|damaged|internals"):
-		w.Damage = on
+		w.Damage = !r.take("off") && on
 	case r.take("plan|plans|target lost|lost target"):
-		w.Plan = on
+		w.Plan = !r.take("off") && on
 	case !on:
 		*w = wake{}
 	default:
 		err = game.Refuse("Say `wake at range 7`, `wake on missiles`, `wake on damage`, `wake on plan`, `wake after impulse 3` or `wake never`.")
 	}
 	return err
+}
+
+// wakeAfter adds an impulse to those that end in a break, or clears them all.
+func (r *reader) wakeAfter(w *wake, on bool) error {
+	n, err := r.threshold(on, "wake after impulse 3")
+	switch {
+	case !on:
+		w.After = [impulses]bool{}
+	case err != nil:
+		return err
+	case n < 1 || n >= impulses:
+		return game.Refuse("Name an impulse from 1 to %d. Play always stops after the last.", impulses-1)
+	default:
+		w.After[n] = true
+	}
+	return nil
 }
 
 // threshold reads the number that a break waits for. One being switched off needs none, and becomes 0.

@@ -45,6 +45,7 @@ type side struct {
 	Name     string
 	Seats    []game.Seat
 	Defends  game.ClassID
+	Handicap int // the points it is owed for being the weaker
 	Surveyed int
 	Out      string // why it takes no further part
 	Conceded bool

@@ -53,6 +53,14 @@ type expense struct {
 
 func (u *unit) output() sfb.Energy { return sfb.Points(u.left(impulse) + u.left(apr)) }
 
+// topSpeed is as fast as a unit can go, with the engines that it has left.
+func (u *unit) topSpeed() int {
+	if u.isCraft() {
+		return u.class.Speed
+	}
+	return min(topSpeed, hexesPerPoint*u.left(impulse))
+}
+
 // thrust is the part of the allocation that only impulse engines can pay for.
 func (a allocation) thrust() int {
 	return (a.Speed+hexesPerPoint-1)/hexesPerPoint + hetCost*a.HETs + a.TACs

@@ -72,6 +72,9 @@ func (p *position) state(u *unit) string {
 	if enemy := p.target(u, ""); enemy != nil {
 		ph.add(true, "%s", p.relation(u, enemy))
 	}
+	if incoming := p.enemies(u, isMissile); len(incoming) > 0 {
+		ph.add(true, "%s, the nearest at range %d", plural(len(incoming), "enemy missile"), u.rangeTo(incoming[0]))
+	}
 	return strings.Join(ph, " · ")
 }
 
@@ -80,7 +83,8 @@ func (p *position) warnings(u *unit, o orders, flown *pilot) (w phrases) {
 		return p.powerWarnings(u, o)
 	}
 	crosses := slices.ContainsFunc(flown.log, func(at waypoint) bool { return p.Rules.asteroidsAt(at.helm.Hex) })
-	w.add(!p.Rules.contains(flown.helm.Hex), "This course leaves the map, which takes %s out of the battle (Q2.4).", u)
+	w.add(!p.Rules.contains(flown.helm.Hex) || o.Course.Goal.Kind == withdraw,
+		"This course takes %s out of the battle for good, and the enemy scores for it (Q2.4).", u)
 	w.add(p.Rules.planetAt(flown.helm.Hex), "%s cannot clear the planet, and will take %d damage (house rule).", u, collisionDamage)
 	w.add(crosses && p.Rules.asteroidRisk(u.Speed) != [6]int{}, "This course enters asteroids, which may do damage at speed %d (house rule).", u.Speed)
 	w.add(len(flown.hets) > max(1, len(u.HETs)), "A HET after the ship's first breaks down on a 5 or 6 (Q2.2).")
@@ -101,7 +105,7 @@ func (p *position) powerWarnings(u *unit, o orders) (w phrases) {
 	a, job := o.Power, u.Secret.Job
 	next, damaged := p.nextJob(u, o.Standing.Repair, nil)
 	w.add(a.Repair && !damaged, "There is nothing to repair yet: only damage from earlier turns can be (Q4.2).")
-	w.add(a.Repair && job.Points > 0 && next != job.System, "Changing jobs loses the %d points spent on a %s (Q4.2).", job.Points, job.System.label())
+	w.add(a.Repair && job.Points > 0 && next != job.System, "Changing jobs loses the %d points spent on the %s (Q4.2).", job.Points, job.System.label())
 	w.add(a.Reload > 0, "A rack cannot fire in the turn it reloads (Q3.25).")
 	w.add(u.class.Shields > 0 && !a.Shields, "Your shields will be off.")
 	w.add(a.Speed > sfb.WeaselSpeed && (p.weaselOf(u) != nil || slices.Contains(a.Prepare, weasel)),
@@ -113,13 +117,15 @@ func (p *position) powerWarnings(u *unit, o orders) (w phrases) {
 func (p *position) volleyWarning(u *unit, v volley) string {
 	end, target := p.tickOf(impulses), p.target(u, v.Target)
 	switch {
-	case target == nil || v.wanted() <= 0:
+	case target == nil || v.Done > 0:
 	case p.nextChance(v.Arm) > impulses:
 		return fmt.Sprintf("It is too late this turn to launch %s.", v.Arm)
 	case v.Arm == lasers && min(len(p.readyLasers(u, end)), u.shotsPowered()) == 0:
 		return "No laser is charged and unfired this turn."
 	case v.Arm == lasers && v.Now && p.nextChance(lasers) == p.Impulse && u.lasersByBearing()[u.Helm.BearingTo(target.Helm)] == 0:
 		return fmt.Sprintf("No laser bears on %s yet. They will fire when one does.", target)
+	case v.Arm == lasers && v.Within != nil && *v.Within > p.laserReach(u):
+		return fmt.Sprintf("These lasers reach only %d hexes (Q3.1).", p.laserReach(u))
 	case v.Arm == missiles && u.NoLock:
 		return "Without lock-on, no missile can be launched this turn."
 	case v.Arm == missiles && len(u.readyRacks(end)) == 0:
@@ -130,6 +136,8 @@ func (p *position) volleyWarning(u *unit, v volley) string {
 		return fmt.Sprintf("A wild weasel can be launched only at speed %d or less.", sfb.WeaselSpeed)
 	case v.Arm.subject() == craftSubject && len(p.craftFor(u, v.Arm)) == 0:
 		return fmt.Sprintf("No %s is ready this turn.", strings.TrimSuffix(string(v.Arm), "s"))
+	case v.Arm == wildWeasel:
+		return "Behind a wild weasel, your ship holds its fire and loses the missiles it is guiding. A blast on the weasel spills onto its hex."
 	case v.Now && v.Arm.subject() != craftSubject && p.weaselOf(u) != nil:
 		return "Firing will void your wild weasel."
 	}

@@ -25,6 +25,7 @@ var (
 	word = regexp.MustCompile(`\pL+|\d+(?:\.\d+)?|<=|\S`)
 	// A dash or underscore within a name only spaces it. Before a bare number it stays, as a minus sign.
 	joiner   = regexp.MustCompile(`([\pL\d])[-_‐‑–]`)
+	splitID  = regexp.MustCompile(`\b(\pL) (\d)`)
 	synonyms = strings.NewReplacer("≤", "<=", "=<", "<=", "\n", ",", ";", ",", "#", " ", ":", " ", "×", " x ", "'", "", "’", "")
 )
 
@@ -48,9 +49,7 @@ func (p *position) parse(u *unit, o *orders, topic game.Topic, text string) erro
 	if !r.more() {
 		return game.Refuse("That order is empty. Try `%s`.", examples[topic][0])
 	}
-	next := map[game.Topic]func() (bool, error){
-		game.PowerOrders: r.powerClause, game.MoveOrders: r.moveClauses(), game.FireOrders: r.fireClauses(), game.StandingOrders: r.standingClause,
-	}[topic]
+	next := r.clauses(topic)
 	for r.more() {
 		if r.take("auto|captain|default|reset") {
 			r.handBack(topic)
@@ -64,6 +63,19 @@ func (p *position) parse(u *unit, o *orders, topic game.Topic, text string) erro
 		}
 	}
 	return nil
+}
+
+// clauses returns a function that reads the next clause of a topic, and reports whether it understood it.
+func (r *reader) clauses(topic game.Topic) func() (bool, error) {
+	switch topic {
+	case game.PowerOrders:
+		return r.powerClauses()
+	case game.MoveOrders:
+		return r.moveClauses()
+	case game.FireOrders:
+		return r.fireClauses()
+	}
+	return r.standingClause
 }
 
 // handBack returns a whole topic to the captain.
@@ -96,13 +108,21 @@ func (r *reader) more() bool {
 	return len(r.words) > 0
 }
 
+// endNegation refuses `no lasers and shields`, where nobody can tell how far the "no" reaches.
+func (r *reader) endNegation() error {
+	if r.take("and|or|&") && r.more() && r.longest("no") == 0 {
+		return game.Refuse("I cannot tell whether `no` also covers %s. Say `no` before each, or part them with a comma.", r.rest())
+	}
+	return nil
+}
+
 // rest quotes what is left of the present clause.
 func (r *reader) rest() string {
 	end := slices.Index(r.words, ",")
 	if end < 0 {
 		end = len(r.words)
 	}
-	return game.Quote(strings.Join(r.words[:end], " "))
+	return game.Quote(splitID.ReplaceAllString(strings.Join(r.words[:end], " "), "$1$2"))
 }
 
 // span is how many of the next words spell a phrase, whatever its spacing, or 0.
@@ -169,6 +189,12 @@ func (r *reader) number() (int, bool) {
 	return int(n), err == nil
 }
 
+func (r *reader) atNumber() bool {
+	ahead := *r
+	_, ok := ahead.number()
+	return ok
+}
+
 // numberOr reads a number that may be left out.
 func (r *reader) numberOr(otherwise int) int {
 	start := r.words
@@ -194,79 +220,12 @@ func (r *reader) need(example string) (int, error) {
 
 func (r *reader) shield(example string) (int, error) {
 	r.take("shield")
+	if n, ok := choose(r, []term[int]{{"front|bow|forward|front shield", 1}, {"rear|aft|stern|rear shield", 4}}); ok {
+		return n, nil
+	}
 	n, err := r.need(example)
 	if err == nil && (n < 1 || n > 6) {
 		err = game.Refuse("Shields are numbered 1 to 6, clockwise from the bow.")
 	}
 	return n, err
-}
-
-// unit reads a unit's id, name or class. No id and no error means the nearest enemy.
-func (r *reader) unit() (game.UnitID, error) {
-	r.take("the")
-	if r.take("nearest|closest|nearest enemy|enemy") {
-		return "", nil
-	}
-	if r.atPause() {
-		return "", game.Refuse("Name a unit, or say `nearest`.")
-	}
-	var found []*unit
-	most := 0
-	for _, u := range r.p.Units {
-		n := r.longest(u.knownAs())
-		if n > most {
-			found, most = nil, n
-		}
-		if n == most && n > 0 {
-			found = append(found, u)
-		}
-	}
-	// Where a class name fits several, prefer those still on the map, and then enemies.
-	for _, prefer := range []func(*unit) bool{(*unit).onMap, func(u *unit) bool { return u.Side != r.u.Side }} {
-		if slices.ContainsFunc(found, prefer) {
-			found = slices.DeleteFunc(found, func(u *unit) bool { return !prefer(u) })
-		}
-	}
-	switch {
-	case len(found) == 0:
-		return "", game.Refuse("I know no unit called %s. The enemy has %s.", r.rest(), names(r.p.enemies(r.u, func(*unit) bool { return true })))
-	case len(found) > 1:
-		return "", game.Refuse("That could mean any of %s. Name one.", names(found))
-	case !found[0].onMap():
-		return "", game.Refuse("%s is not on the map: it is %s.", found[0], found[0].Fate)
-	}
-	r.words = r.words[most:]
-	return found[0].ID, nil
-}
-
-// knownAs is every phrase for a unit.
-func (u *unit) knownAs() string {
-	phrases := []string{string(u.ID), u.Name, u.title()}
-	if u.isShip() {
-		phrases = slices.Concat(phrases, []string{u.class.Code, u.class.Name, string(u.class.Faction)}, u.class.Aliases)
-	}
-	for i, phrase := range phrases {
-		phrases[i] = game.Fold(phrase)
-	}
-	return strings.Join(phrases, "|")
-}
-
-// examples show each topic's grammar, in help, in refusals and as suggestions.
-var examples = map[game.Topic][]string{
-	game.PowerOrders: {
-		"speed 5, lasers, repair", "speed 3, het", "no repair, reload 2", "speed 0, tac 2",
-		"reinforce 1 by 2", "arm suicide", "ecm 2, eccm 1", "auto",
-	},
-	game.MoveOrders: {
-		"ahead 2, left, ahead", "close on nearest", "slip right, ahead, het D", "keep range 4 from nearest",
-		"evade nearest", "shield 2 to nearest", "go to 2115", "withdraw", "auto",
-	},
-	game.FireOrders: {
-		"lasers at nearest when range <= 4", "2 missiles at nearest now", "hold fire", "spare lasers on impulse 6",
-		"lasers when shield down", "missiles when range opens", "launch shuttle within 2", "auto",
-	},
-	game.StandingOrders: {
-		"defend at 4", "wake at range 7", "repair lasers first", "no wake on missiles",
-		"defend with 1", "intercept", "batteries for lasers", "lose lasers first", "wake after impulse 3", "reset",
-	},
 }

@@ -15,7 +15,7 @@ type job struct {
 // A mending is a finished job. Its box is chosen when the work is done, so that damage taken later in the turn is left alone.
 type mending struct {
 	System system
-	Box    int // which shield, laser or launcher
+	Box    int // which shield, laser or launcher; for a half-destroyed engine, the hits at the time
 }
 
 // repairQueue is the order of work, after whatever the standing order puts first.
@@ -74,7 +74,7 @@ func (r referee) work(u *unit, points int) {
 		spent := min(points, cost-s.Job.Points)
 		points, s.Job.Points = points-spent, s.Job.Points+spent
 		if s.Job.Points < cost {
-			r.tell(game.Only(u.Side), "%s has %d of %d repair points toward a %s (Q4.21).", u, s.Job.Points, cost, next.label())
+			r.tell(game.Only(u.Side), "%s has %d of %d repair points toward its %s (Q4.21).", u, s.Job.Points, cost, next.label())
 			return
 		}
 		s.Mended, s.Job = append(s.Mended, mending{next, u.boxToMend(next)}), job{}
@@ -95,6 +95,8 @@ func (u *unit) boxToMend(s system) int {
 		return slices.IndexFunc(after.Lasers, lost)
 	case launcher:
 		return slices.IndexFunc(after.Launchers, lost)
+	case halfImpulse:
+		return after.Hits[impulse]
 	}
 	return 0
 }
@@ -103,11 +105,11 @@ func (r referee) completeRepairs() {
 	for _, u := range r.ships() {
 		var mended []string
 		for _, done := range u.Secret.Mended {
-			if done.System != craftDamage {
-				u.restore(done)
-			} else if !r.mendCraft(u) {
+			finishedOff := done.System == halfImpulse && u.Hits[impulse] != done.Box
+			if finishedOff || done.System == craftDamage && !r.mendCraft(u) {
 				continue
 			}
+			u.restore(done)
 			mended = append(mended, done.System.label())
 		}
 		if u.Secret.Mended = nil; len(mended) > 0 {

@@ -47,8 +47,11 @@ func (c *content) Catalogue() game.Catalogue {
 	}
 	for _, k := range c.classes {
 		if k.Kind != boomKind {
-			catalogue.Classes = append(catalogue.Classes,
-				game.Class{ID: k.ID, Name: k.Name, Aliases: k.Aliases, Points: c.pointsWithFighters(k), Source: k.Source})
+			class := game.Class{ID: k.ID, Name: k.Name, Aliases: k.Aliases, Points: c.pointsWithFighters(k), Source: k.Source}
+			if class.Points > k.Points {
+				class.Name, class.Aliases = k.Name+" with its fighters", append([]string{k.Name}, k.Aliases...)
+			}
+			catalogue.Classes = append(catalogue.Classes, class)
 		}
 	}
 	return catalogue

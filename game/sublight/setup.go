@@ -27,7 +27,13 @@ func (c *content) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
 	if err != nil {
 		return nil, err
 	}
-	referee{b, env}.playOn()
+	r := referee{b, env}
+	r.playOn()
+	for _, side := range b.Sides {
+		if side.Handicap > 0 {
+			r.announce("%s starts weaker, and so with %s.", side.Name, plural(side.Handicap, "victory point"))
+		}
+	}
 	return b, nil
 }
 
@@ -49,6 +55,7 @@ func (c *content) deploy(setup game.Setup) (*battle, error) {
 			return nil, err
 		}
 	}
+	c.setHandicaps(b, setup, scenario)
 	c.christen(b)
 	for _, u := range slices.Clone(b.Units) {
 		b.fillBay(u)
@@ -99,6 +106,23 @@ func (b *battle) deployForce(s game.Side, force game.Force, at station, asWritte
 	}
 	b.Sides = append(b.Sides, side)
 	return nil
+}
+
+// setHandicaps gives each side the points that it lacks against the strongest, reckoned on the forces offered, so that
+// nobody gains by picking less. A scenario's own forces are meant as an even fight, and get none (house rule).
+func (c *content) setHandicaps(b *battle, setup game.Setup, s scenario) {
+	strengths := make([]int, len(setup.Forces))
+	for i, force := range setup.Forces {
+		for _, id := range force.Allowance() {
+			strengths[i] += c.pointsWithFighters(b.Rules.Classes[id])
+		}
+	}
+	if slices.EqualFunc(setup.Forces, s.Sides, func(f game.Force, at station) bool { return slices.Equal(f.Allowance(), at.Ships) }) {
+		return
+	}
+	for i := range b.Sides {
+		b.Sides[i].Handicap = slices.Max(strengths) - strengths[i]
+	}
 }
 
 // inEchelon places a side's nth unit in a V behind the leader.

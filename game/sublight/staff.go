@@ -17,7 +17,18 @@ type staff struct {
 func (s *staff) Draft() game.Order {
 	d := draft{}
 	for _, u := range s.units {
-		d[u.ID] = s.advise(u)
+		// Orders that a later release finds illegal must not lock a battle.
+		if d[u.ID] = s.advise(u, *u.orders()); s.check(u, d[u.ID]) != nil {
+			d[u.ID] = s.adviseAfresh(u)
+		}
+	}
+	return d.order()
+}
+
+func (s *staff) Advice() game.Order {
+	d := draft{}
+	for _, u := range s.units {
+		d[u.ID] = s.adviseAfresh(u)
 	}
 	return d.order()
 }
@@ -87,9 +98,11 @@ func (p *position) amend(u *unit, o orders, topic game.Topic, text string) (orde
 		return o, err
 	}
 	if topic == game.PowerOrders {
-		// Power comes first, so plans made ahead of it give way.
-		if p.tidy(u, &o); p.pilot(u, o).flyPlot() != nil {
-			o.Course.Plot = nil
+		// The captain's extras give way to the player's lines, and so do plans made ahead of the power.
+		p.shedExtras(u, &o)
+		p.tidy(u, &o)
+		for p.pilot(u, o).flyPlot() != nil {
+			o.Course.Plot = o.Course.Plot[:len(o.Course.Plot)-1]
 		}
 	}
 	return o, p.check(u, o)

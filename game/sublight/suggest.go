@@ -60,3 +60,23 @@ func (p *position) vocabulary(u *unit, topic game.Topic) (clauses []string) {
 	}
 	return clauses
 }
+
+// examples show each topic's grammar, in help, in refusals and as suggestions.
+var examples = map[game.Topic][]string{
+	game.PowerOrders: {
+		"speed 5, lasers, repair", "speed 3, het", "no repair, reload 2", "speed 0, tac 2",
+		"reinforce 1 by 2", "arm suicide", "ecm 2, eccm 1", "auto",
+	},
+	game.MoveOrders: {
+		"ahead 2, left, ahead", "close on nearest", "slip right, ahead, het D", "keep range 4 from nearest",
+		"evade nearest", "shield 2 to nearest", "go to 2115", "withdraw", "auto",
+	},
+	game.FireOrders: {
+		"lasers at nearest when range <= 4", "2 missiles at nearest now", "hold fire", "spare lasers on impulse 6",
+		"lasers when shield down", "missiles when range opens", "launch shuttle within 2", "auto",
+	},
+	game.StandingOrders: {
+		"defend at 4", "wake at range 7", "repair lasers first", "no wake on missiles",
+		"defend with 1", "intercept", "batteries for lasers", "lose lasers first", "wake after impulse 3", "reset",
+	},
+}

@@ -70,7 +70,7 @@ func redrawSecrets(u *unit, target game.UnitID, r *rand.Rand) {
 		s.Orders.Course.Goal = goal{Kind: keepRange, Target: target, Range: r.IntN(9)}
 	}
 	s.Orders.Standing.DefendAt, s.Orders.Standing.Wake.Range, s.Orders.Standing.Intercept = r.IntN(9), r.IntN(9), r.IntN(2) == 0
-	s.Watch = watch{Near: !s.Watch.Near}
+	s.Watch = watch{NearOnTurn: s.Watch.NearOnTurn + 1}
 	for i, w := range u.Launchers {
 		if !w.Lost {
 			s.Racks[i] = rack{Missiles: (s.Racks[i].Missiles + 1) % (u.rackSize() + 1), Reloading: r.IntN(2) == 0}

@@ -2,7 +2,6 @@ package sublight
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"hexfleet/game"
@@ -51,13 +50,18 @@ func (p *position) standing() (sides []game.Side) {
 	return sides
 }
 
-// judge ends the battle if an objective is met or fewer than two sides can fight.
+// judge retires the sides that can fight no more. It runs when an impulse ends, so that all fire is in.
 func (r referee) judge() {
 	for _, s := range r.standing() {
 		if why := r.beaten(s); why != "" {
 			r.retire(s, why)
 		}
 	}
+	r.settle()
+}
+
+// settle ends the battle if an objective is met or fewer than two sides are left.
+func (r referee) settle() {
 	standing := r.standing()
 	if leader, ok := r.surveyLeader(); ok {
 		r.end(game.Result{Winners: []game.Side{leader}, Decided: true, Reason: r.Sides[leader].Name + " completes the survey."})
@@ -128,33 +132,48 @@ func (p *position) onPoints(result game.Result) game.Result {
 		scores[s] = p.score(game.Side(s))
 	}
 	result.Winners = nil
-	for s, own := range scores {
-		level := sfb.Victory(own, slices.Max(slices.Delete(slices.Clone(scores), s, s+1)))
-		if level.Won {
-			result.Winners = append(result.Winners, game.Side(s))
+	contenders := p.standing()
+	if len(p.Sides) == 2 {
+		contenders = []game.Side{0, 1} // the base game lets a beaten side win on points
+	}
+	for _, s := range contenders {
+		own, best := scores[s], 0
+		for _, rival := range contenders {
+			if rival != s {
+				best = max(best, scores[rival])
+			}
 		}
-		result.Scores = append(result.Scores, fmt.Sprintf("%s: %g points, %s", p.Sides[s].Name, float64(own)/100, level.Name))
+		level := sfb.Victory(own, best)
+		if level.Won {
+			result.Winners = append(result.Winners, s)
+		}
+		line := fmt.Sprintf("%s: %g points, %s", p.Sides[s].Name, float64(own)/100, level.Name)
+		if handicap := p.handicap(s); handicap > 0 {
+			line += fmt.Sprintf(" (%d of them for starting weaker)", handicap)
+		}
+		result.Scores = append(result.Scores, line)
 	}
 	return result
 }
 
 // score is a side's victory points, in hundredths.
-func (p *position) score(s game.Side) (score int) {
-	strengths, leftEarly := make([]int, len(p.Sides)), false
+func (p *position) score(s game.Side) int {
+	score := 100 * (p.Sides[s].Surveyed + p.handicap(s))
 	for _, u := range p.Units {
-		if !u.is(boomKind) && (!u.is(shuttleKind) || u.Mother == "") {
-			strengths[u.Side] += u.class.Points
-		}
 		if u.Side != s {
 			score += p.worth(u) * u.loss()
-		} else if u.isShip() && u.Fate == disengaged && u.Since.turn() <= handicapLostBy {
-			leftEarly = true
 		}
 	}
-	if !leftEarly {
-		score += 100 * (slices.Max(strengths) - strengths[s])
+	return score
+}
+
+func (p *position) handicap(s game.Side) int {
+	for _, u := range p.Units {
+		if u.Side == s && u.isShip() && u.Fate == disengaged && u.Since.turn() <= handicapLostBy {
+			return 0
+		}
 	}
-	return score + 100*p.Sides[s].Surveyed
+	return p.Sides[s].Handicap
 }
 
 func (p *position) worth(u *unit) int {

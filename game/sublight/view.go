@@ -22,7 +22,7 @@ func (b *battle) View(viewer game.Viewer) game.View {
 	v.Board, v.Status, v.Asking = seen.board(), seen.status(), seen.asking()
 	b.drawFlashes(&v.Board)
 	for _, u := range seen.matching(func(u *unit) bool { return u.isShip() || u.isCraft() && u.onMap() }) {
-		v.Units = append(v.Units, game.Unit{ID: u.ID, Name: u.Name, Seat: u.Seat, Minor: u.Mother != "", Display: seen.display(u)})
+		v.Units = append(v.Units, game.Unit{ID: u.ID, Name: u.Name, Seat: u.Seat, Group: string(u.class.Kind) + "s", Minor: u.Mother != "", Display: seen.display(u)})
 	}
 	for s, side := range seen.Sides {
 		if side.Out != "" {

@@ -94,8 +94,8 @@ func (w weapon) ready(at tick) bool {
 const mostVolleys = 8
 
 func (p *position) checkFire(u *unit, o orders) error {
-	if len(o.Fire) > mostVolleys {
-		return game.Refuse("A unit can hold %d fire orders at most.", mostVolleys)
+	if count(o.Fire, func(v volley) bool { return o.owns(v.Arm.subject()) }) > mostVolleys {
+		return game.Refuse("A unit can hold %d fire orders of your own at most.", mostVolleys)
 	}
 	for _, v := range o.Fire {
 		if err := p.checkVolley(u, o, v); err != nil {
@@ -131,8 +131,8 @@ func (p *position) checkVolley(u *unit, o orders, v volley) error {
 // tidy drops the orders that events have overtaken, and says what a player would want to know of that.
 func (p *position) tidy(u *unit, o *orders) (news []string) {
 	lose := func(id *game.UnitID) {
-		if gone := p.unit(*id); gone != nil && !gone.onMap() {
-			if line := string(*id) + " is no longer on the map."; gone.isShip() && !slices.Contains(news, line) {
+		if gone := p.unit(*id); gone != nil && !gone.onMap() && gone.isShip() {
+			if line := string(*id) + " is no longer on the map."; !slices.Contains(news, line) {
 				news = append(news, line)
 			}
 			*id = ""

@@ -81,10 +81,7 @@ func (tb *table) play() {
 		if n == 0 && !brief || tb.rand.IntN(oneIn) == 0 {
 			tb.examine(seat)
 		}
-		var policy game.Policy = game.Captain{}
-		if tb.rand.IntN(3) == 0 {
-			policy = game.Random{Rand: tb.rand}
-		}
+		policy := pick(tb.rand, []game.Policy{game.Captain{}, acceptDraft{}, acceptDraft{}, game.Random{Rand: tb.rand}, game.Random{Rand: tb.rand}})
 		tb.answerTwice(seat, policy)
 	}
 	if !brief {
@@ -148,3 +145,8 @@ func (tb *table) fork() (game.Battle, *game.Env) {
 }
 
 func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
+
+// acceptDraft is a player who commits whatever the console offers, earlier orders of their own included.
+type acceptDraft struct{}
+
+func (acceptDraft) Decide(p game.Prompt) (game.Order, error) { return p.Staff.Draft(), nil }

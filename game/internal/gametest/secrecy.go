@@ -68,11 +68,10 @@ func (tb *table) observe(v game.View) map[string]string {
 		return seen
 	}
 	staff := v.Prompt.Staff
-	draft, err := game.Captain{}.Decide(*v.Prompt)
-	require.NoError(tb.t, err)
+	draft := staff.Draft()
 	preview, err := staff.Preview(draft)
 	require.NoError(tb.t, err)
-	seen["the captain's order"], seen["the preview"] = string(draft), tb.text(preview)
+	seen["the draft"], seen["the captain's order"], seen["the preview"] = string(draft), string(staff.Advice()), tb.text(preview)
 
 	for _, unit := range v.Prompt.Units {
 		pages, err := staff.Form(draft, unit)

@@ -1,0 +1,73 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+)
+
+// chooseUnits reads a list of units and groups: "G1, G2", "fighters", "all".
+func (c *console) chooseUnits(typed string) (units []game.UnitID, err error) {
+	names := splitList(typed)
+	if len(names) == 0 {
+		names = []string{""}
+	}
+	for _, name := range names {
+		group := c.group(name)
+		if len(group) == 0 {
+			unit, err := c.chooseUnit(name)
+			if err != nil {
+				return nil, err
+			}
+			group = []game.UnitID{unit}
+		}
+		units = append(units, filter(group, func(id game.UnitID) bool { return !slices.Contains(units, id) })...)
+	}
+	return units, nil
+}
+
+const allUnits = "all"
+
+func (c *console) group(name string) (units []game.UnitID) {
+	for _, u := range c.view.Units {
+		if c.prompt() != nil && slices.Contains(c.prompt().Units, u.ID) && slices.Contains([]string{allUnits, u.Group}, game.Fold(name)) {
+			units = append(units, u.ID)
+		}
+	}
+	return units
+}
+
+// chooseUnit is the unit that a typed order is for. It need not be named if the seat has just one ship.
+func (c *console) chooseUnit(typed string) (game.UnitID, error) {
+	if c.prompt() == nil {
+		return "", c.notAsked()
+	}
+	if typed == "" {
+		ships := c.majorUnits()
+		if len(ships) == 1 {
+			return ships[0], nil
+		}
+		return "", game.Refuse("Which unit? Add `ship:` and any of %s, or `all`.", joinIDs(c.prompt().Units))
+	}
+	u, err := findUnit(c.view, typed)
+	switch {
+	case err != nil || slices.Contains(c.prompt().Units, u.ID):
+		return u.ID, err
+	case u.Seat == c.seat:
+		return "", game.Refuse("%s can take no orders now. You command %s.", u.ID, joinIDs(c.prompt().Units))
+	}
+	return "", game.Refuse("%s is another player's. You command %s.", u.ID, joinIDs(c.prompt().Units))
+}
+
+func findUnit(v game.View, typed string) (game.Unit, error) {
+	return game.Named("unit", typed, v.Units, func(u game.Unit) []string { return []string{string(u.ID), u.Name, u.Display.Title} })
+}
+
+func joinIDs(ids []game.UnitID) string {
+	var names []string
+	for _, id := range ids {
+		names = append(names, string(id))
+	}
+	return strings.Join(names, ", ")
+}

@@ -1,0 +1,72 @@
+package sublight
+
+import (
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+)
+
+// unit reads a unit's id, name or class. No id and no error means the nearest enemy.
+func (r *reader) unit() (game.UnitID, error) {
+	r.take("the")
+	switch {
+	case r.take("nearest|closest|nearest enemy|enemy|will"):
+		return "", nil
+	case r.atPause():
+		return "", game.Refuse("Name a unit, or say `nearest`.")
+	case r.longest("missiles") > 0:
+		return "", game.Refuse("Name one missile, such as `M1`. Your lasers fire at missiles by standing order, as in `/standing defend at 4`.")
+	}
+	found, words := r.unitsNamed()
+	switch {
+	case len(found) == 0:
+		return "", game.Refuse("I know no unit called %s. The enemy has %s.", r.rest(), names(r.p.enemies(r.u, func(*unit) bool { return true })))
+	case len(found) > 1:
+		return "", game.Refuse("That could mean any of %s. Name one.", names(found))
+	case !found[0].onMap():
+		return "", game.Refuse("%s is not on the map: it is %s.", found[0], found[0].Fate)
+	}
+	// In `at KFF 2 missiles`, the number could end the name or begin the next order.
+	shorter, after := &reader{p: r.p, u: r.u, words: r.words[:words-1]}, &reader{words: r.words[words-1:]}
+	_, counted := after.number()
+	if _, weapon := choose(after, arms); counted && weapon {
+		if _, n := shorter.unitsNamed(); n == words-1 && n > 0 {
+			return "", game.Refuse("Put a comma after the target, so that I can tell which order the %s belongs to.", r.words[n])
+		}
+	}
+	r.words = r.words[words:]
+	return found[0].ID, nil
+}
+
+// unitsNamed lists the units that the most of the next words name. Of several, it prefers those on the map, and then enemies.
+func (r *reader) unitsNamed() (found []*unit, words int) {
+	for _, u := range r.p.Units {
+		n := r.longest(u.knownAs())
+		if n > words {
+			found, words = nil, n
+		}
+		if n == words && n > 0 {
+			found = append(found, u)
+		}
+	}
+	for _, prefer := range []func(*unit) bool{(*unit).onMap, func(u *unit) bool { return u.Side != r.u.Side }} {
+		if slices.ContainsFunc(found, prefer) {
+			found = slices.DeleteFunc(found, func(u *unit) bool { return !prefer(u) })
+		}
+	}
+	return found, words
+}
+
+// knownAs is every phrase for a unit.
+func (u *unit) knownAs() string {
+	phrases := []string{string(u.ID)}
+	if u.isShip() {
+		phrases = slices.Concat(phrases, strings.Fields(u.Name), u.class.Aliases,
+			[]string{u.Name, u.title(), u.class.Code, u.class.Name, string(u.class.Faction)})
+	}
+	for i, phrase := range phrases {
+		phrases[i] = game.Fold(phrase)
+	}
+	return strings.Join(phrases, "|")
+}
