@@ -60,9 +60,9 @@ func TestTwoPeopleFightAWholeBattleAcrossARestart(t *testing.T) {
 	defer serveReal(r, path, 2)()
 
 	alice.Press(console, "Commit orders")
-	bob.Slash(thread, "power", "orders:speed 5", "commit:true")
+	bob.Slash(thread, "power", "orders:speed 5", "ship:all", "commit:true")
 	post = r.discord.NextPost(thread)
-	assert.Contains(t, post.Text, "WH speed 4; CL speed 5")
+	assert.Contains(t, post.Text, "WH speed 4; DD-1 speed 5; DD-2 speed 5")
 	for ; !strings.Contains(post.Text, "Battle over"); post = r.discord.NextPost(thread) {
 		_, awaited, _ := strings.Cut(post.Text, "Waiting for")
 		for _, player := range []discordtest.User{alice, bob} {

@@ -151,7 +151,7 @@ func TestPickingWeakerShipsEarnsNothingAndIsUndoneByLeaving(t *testing.T) {
 	r.ann.does("game new", "rules:sublight", "scenario:squadrons", "players:2 vs 1")
 	r.bob.does("game join", "side:2", "ships:shuttle")
 	r.bob.taps(r.bob.does("game leave"), "Leave")
-	assert.Contains(t, r.lastPost().Text, "D6+F5+F5 vs CS+KFF+KFF")
+	assert.Contains(t, r.lastPost().Text, "D6+F5+F5 vs CS+KFF+KFF+KFF")
 
 	r.bob.does("game join", "side:2", "ships:shuttle")
 	r.cat.does("game join")

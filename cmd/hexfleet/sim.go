@@ -33,13 +33,14 @@ type simReport struct {
 	Wins               []int   `json:"wins"`
 	MedianTurns        float64 `json:"median_turns"`
 	MedianWaitsPerTurn float64 `json:"median_waits_per_turn"`
+	sideWins           []int
 }
 
 // An outcome is one simulated battle.
 type outcome struct {
 	err     error
 	decided bool
-	winners []int // indexes into --players
+	winners []game.Side
 	waits   []int // by turn
 }
 
@@ -66,7 +67,7 @@ func (c *simCommand) Run(rulesets []game.Ruleset) error {
 	if err := workers.Wait(); err != nil {
 		return err
 	}
-	return c.print(c.summarise(outcomes))
+	return c.print(c.summarise(outcomes, len(setup.Forces)))
 }
 
 func (c *simCommand) setup(rulesets []game.Ruleset) (game.Ruleset, game.Setup, error) {
@@ -93,6 +94,9 @@ func (c *simCommand) setup(rulesets []game.Ruleset) (game.Ruleset, game.Setup, e
 	return rules, setup, nil
 }
 
+// player is the entry of --players that has a side in the nth battle.
+func (c *simCommand) player(side game.Side, n int) int { return (int(side) + n) % len(c.Players) }
+
 // play plays the nth battle. A wait is counted whenever play stops for anyone but the seat that just acted.
 func (c *simCommand) play(rules game.Ruleset, setup game.Setup, n int) (o outcome) {
 	defer func() {
@@ -101,7 +105,6 @@ func (c *simCommand) play(rules game.Ruleset, setup game.Setup, n int) (o outcom
 		}
 	}()
 	random := rand.New(rand.NewPCG(c.Seed, uint64(n)))
-	player := func(side game.Side) int { return (int(side) + n) % len(c.Players) }
 	env := &game.Env{}
 	for i := range env.Dice.Seed {
 		env.Dice.Seed[i] = byte(random.Uint32())
@@ -111,10 +114,7 @@ func (c *simCommand) play(rules game.Ruleset, setup game.Setup, n int) (o outcom
 	for err == nil {
 		table := battle.View(game.Spectator)
 		if table.Result != nil {
-			for _, side := range table.Result.Winners {
-				o.winners = append(o.winners, player(side))
-			}
-			o.decided = table.Result.Decided
+			o.winners, o.decided = table.Result.Winners, table.Result.Decided
 			return o
 		}
 		o.waits = append(o.waits, make([]int, table.Board.Clock.Turn-len(o.waits))...)
@@ -126,7 +126,7 @@ func (c *simCommand) play(rules game.Ruleset, setup game.Setup, n int) (o outcom
 		for _, acted = range table.Awaited {
 			view := battle.View(acted.Viewer())
 			var policy game.Policy = game.Captain{}
-			if c.Players[player(view.Side)] == "random" {
+			if c.Players[c.player(view.Side, n)] == "random" {
 				policy = game.Random{Rand: random}
 			}
 			if err = game.Answer(battle, env, view, policy); err != nil {
@@ -138,8 +138,8 @@ func (c *simCommand) play(rules game.Ruleset, setup game.Setup, n int) (o outcom
 	return outcome{err: err}
 }
 
-func (c *simCommand) summarise(outcomes []outcome) simReport {
-	report := simReport{Games: len(outcomes), Wins: make([]int, len(c.Players))}
+func (c *simCommand) summarise(outcomes []outcome, sides int) simReport {
+	report := simReport{Games: len(outcomes), Wins: make([]int, len(c.Players)), sideWins: make([]int, sides)}
 	var turns, waits []int
 	for n, o := range outcomes {
 		if o.err != nil {
@@ -150,8 +150,9 @@ func (c *simCommand) summarise(outcomes []outcome) simReport {
 		if o.decided {
 			report.Decided++
 		}
-		for _, player := range o.winners {
-			report.Wins[player]++
+		for _, side := range o.winners {
+			report.Wins[c.player(side, n)]++
+			report.sideWins[side]++
 		}
 		turns, waits = append(turns, len(o.waits)), append(waits, o.waits...)
 	}
@@ -175,7 +176,7 @@ func (c *simCommand) print(r simReport) error {
 	for i, name := range c.Players {
 		wins = append(wins, fmt.Sprint(name, " ", r.Wins[i]))
 	}
-	_, err := fmt.Printf("%d games: %d decided, %d errors\nwins: %s\nmedian: %g turns, %g waits a turn\n",
-		r.Games, r.Decided, r.Errors, strings.Join(wins, ", "), r.MedianTurns, r.MedianWaitsPerTurn)
+	_, err := fmt.Printf("%d games: %d decided, %d errors\nwins: %s; by side: %v\nmedian: %g turns, %g waits a turn\n",
+		r.Games, r.Decided, r.Errors, strings.Join(wins, ", "), r.sideWins, r.MedianTurns, r.MedianWaitsPerTurn)
 	return err
 }

@@ -22,21 +22,21 @@
 - id: squadrons
   name: Squadrons
   source: house
-  brief: Three Klingons and three Kzintis fight among the rocks of a border system.
+  brief: Three Klingons and four Kzintis fight among the rocks of a border system.
   turns: 30
   sides:
     - {ships: [d6, f5, f5], hex: "1320", facing: B}
-    - {ships: [cs, kff, kff], hex: "3011", facing: E}
+    - {ships: [cs, kff, kff, kff], hex: "3011", facing: E}
   asteroids: ["1911", "1912", "2011", "2012", "2113", "2218", "2319", "2320", "2419", "2420"]
 
 - id: carrier-strike
   name: Carrier strike
   source: house
-  brief: A Warhawk and its five fighters catch a Federation light cruiser alone.
+  brief: A Warhawk and its five fighters fall on two Gorn destroyers.
   turns: 30
   sides:
     - {ships: [wh], hex: "1320", facing: B}
-    - {ships: [cl], hex: "3011", facing: E}
+    - {ships: [dd, dd], hex: "3011", facing: E}
 
 - id: base-assault
   name: Base assault
