@@ -50,7 +50,7 @@ func (r *request) catalogue() (game.Catalogue, error) {
 	if r.options["rules"] == "" {
 		return r.config.Rulesets[0].Catalogue(), nil
 	}
-	rules, err := r.ruleset(game.RulesetID(r.options["rules"]))
+	rules, err := game.FindRuleset(r.config.Rulesets, game.RulesetID(r.options["rules"]))
 	if err != nil {
 		return game.Catalogue{}, err
 	}

@@ -136,11 +136,11 @@ func (t *table) leave() (response, error) {
 }
 
 // inCharge is the host or the GM or, once the host has left, any player.
-func (t *table) inCharge(toDo string) error {
+func (t *table) inCharge(act string) error {
 	if t.User == t.record.Host || t.User == t.record.GM || t.seat() != nil && seatOf(t.record, t.record.Host) == nil {
 		return nil
 	}
-	return game.Refuse("Only %s, who opened battle %d, can %s.", mention(t.record.Host), t.record.ID, toDo)
+	return game.Refuse("Only %s, who opened battle %d, can %s.", mention(t.record.Host), t.record.ID, act)
 }
 
 func (t *table) mayStart() (string, error) {

@@ -20,7 +20,7 @@ const (
 )
 
 func newGame(r *request) (response, error) {
-	rules, err := r.ruleset(game.RulesetID(r.options["rules"]))
+	rules, err := game.FindRuleset(r.config.Rulesets, game.RulesetID(r.options["rules"]))
 	if err != nil {
 		return response{}, err
 	}

@@ -85,14 +85,15 @@ func (p *position) prey(u *unit) *unit {
 	if len(candidates) == 0 {
 		return p.target(u, "")
 	}
+	const whole, alreadyOut, objective = 8, 20, -4 // in hexes of range
 	cost := func(e *unit) int {
 		left, full := e.interiorBoxes()
-		cost := u.rangeTo(e) + 8*left/full
+		cost := u.rangeTo(e) + whole*left/full
 		if e.crippled() && !p.Rules.has(optionDeath) {
-			cost += 20
+			cost += alreadyOut
 		}
 		if e.Class == p.Sides[e.Side].Defends {
-			cost -= 4
+			cost += objective
 		}
 		return cost
 	}

@@ -104,7 +104,7 @@ func (p *position) wishes(u *unit) []wish {
 	}
 }
 
-// adviseWarfare buys the first shift, and cancels the enemy's last known ECM with any power left.
+// adviseWarfare cancels the enemy's last known ECM, and spends any power left on its own.
 func (p *position) adviseWarfare(u *unit) (ecm, eccm int) {
 	const running = 5 // about what speed, lasers, shields and repair take
 	budget := min(u.rating(sensor), (u.output() - sfb.Points(running)).Whole())

@@ -1,0 +1,86 @@
+package sublight
+
+import (
+	"fmt"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+)
+
+// handicapLostBy is the turn by which leaving forfeits the points given for being the weaker side.
+const handicapLostBy = 2
+
+// onPoints settles a result by the base game's victory levels, each side against the best of the others.
+func (p *position) onPoints(result game.Result) game.Result {
+	scores := make([]int, len(p.Sides))
+	for s := range scores {
+		scores[s] = p.score(game.Side(s))
+	}
+	result.Winners = nil
+	contenders := p.standing()
+	if len(p.Sides) == 2 {
+		contenders = []game.Side{0, 1} // the base game lets a beaten side win on points
+	}
+	for _, s := range contenders {
+		own, best := scores[s], 0
+		for _, rival := range contenders {
+			if rival != s {
+				best = max(best, scores[rival])
+			}
+		}
+		level := sfb.Victory(own, best)
+		if level.Won {
+			result.Winners = append(result.Winners, s)
+		}
+		line := fmt.Sprintf("%s: %g points, %s", p.Sides[s].Name, float64(own)/100, level.Name)
+		if handicap := p.handicap(s); handicap > 0 {
+			line += fmt.Sprintf(" (%d of them for starting weaker)", handicap)
+		}
+		result.Scores = append(result.Scores, line)
+	}
+	return result
+}
+
+// score is a side's victory points, in hundredths.
+func (p *position) score(s game.Side) int {
+	score := 100 * (p.Sides[s].Surveyed + p.handicap(s))
+	for _, u := range p.Units {
+		if u.Side != s {
+			score += p.worth(u) * u.loss()
+		}
+	}
+	return score
+}
+
+func (p *position) handicap(s game.Side) int {
+	for _, u := range p.Units {
+		if u.Side == s && u.isShip() && u.Fate == disengaged && u.Since.turn() <= handicapLostBy {
+			return 0
+		}
+	}
+	return p.Sides[s].Handicap
+}
+
+func (p *position) worth(u *unit) int {
+	if u.Boomless {
+		return u.class.Points - p.Rules.Classes[u.class.Boom].Points
+	}
+	return u.class.Points
+}
+
+// loss is the share of a unit's points that its enemies have earned, in per cent.
+func (u *unit) loss() int {
+	switch {
+	case u.Fate == captured:
+		return sfb.ScoreCaptured
+	case u.Fate == destroyed:
+		return sfb.ScoreDestroyed
+	case u.crippled():
+		return sfb.ScoreCrippled
+	case u.Fate == disengaged:
+		return sfb.ScoreDrivenOff
+	case u.HurtAt > 0:
+		return sfb.ScoreDamaged
+	}
+	return 0
+}
