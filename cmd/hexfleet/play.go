@@ -73,7 +73,7 @@ func (c *playCommand) converse(ctx context.Context, t *terminal, rules game.Rule
 	editor.SetCtrlCAborts(true)
 	editor.SetCompleter(func(line string) []string { return t.complete(ctx, line) })
 
-	fmt.Println("hexfleet. Type a choice's number or a slash command; Enter alone takes choice 1. /help explains, and /quit leaves.")
+	fmt.Println("Enter moves the game on. Or type a choice's number, /help, or /quit.")
 	if c.DB == "" {
 		fmt.Println("This battle ends with the program. To keep one, run with --db FILE.")
 	}

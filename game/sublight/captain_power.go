@@ -87,13 +87,13 @@ type wish struct {
 
 func (p *position) wishes(u *unit) []wish {
 	_, damaged := p.nextJob(u, "", nil)
-	speed, tacs := u.topSpeed(), 0
+	speed, tacs := max(0, u.topSpeed()-u.braking(allocation{Speed: 1})), 0
 	if p.shouldStand(u) {
 		speed, tacs = 0, standingTACs
 	}
 	ecm, eccm := p.adviseWarfare(u)
 	return []wish{
-		{speedSubject, true, func(a *allocation) { a.Speed, a.TACs = speed, tacs }, func(a *allocation) { a.Speed = 0 }},
+		{speedSubject, true, func(a *allocation) { a.Speed, a.TACs = speed, tacs }, func(a *allocation) { a.Speed, a.Reverse = 0, false }},
 		{capacitorSubject, true, func(a *allocation) { a.Lasers = u.left(laser) }, func(a *allocation) { a.Lasers = 0 }},
 		{shieldSubject, true, func(a *allocation) { a.Shields = true }, func(a *allocation) { a.Shields = false }},
 		{repairSubject, false, func(a *allocation) { a.Repair = damaged }, func(a *allocation) { a.Repair = false }},

@@ -51,7 +51,9 @@ type waypoint struct {
 }
 
 func (p *position) pilot(u *unit, o orders) *pilot {
-	return &pilot{p: p, u: u, power: o.Power, course: o.Course, helm: u.Helm, hets: slices.Clone(u.HETs), tacs: u.TACs}
+	f := &pilot{p: p, u: u, power: o.Power, course: o.Course, helm: u.Helm, hets: slices.Clone(u.HETs), tacs: u.TACs}
+	f.helm.Reverse = o.Power.Reverse
+	return f
 }
 
 // flyPlot flies to the end of the plot, and refuses one that breaks a rule.

@@ -10,7 +10,7 @@ import (
 	"hexfleet/game/internal/sfb"
 )
 
-// A blow is damage from one direction. The zero direction is the bow.
+// A blow is damage from one direction.
 type blow struct {
 	points   int
 	shield   hex.Direction

@@ -25,7 +25,7 @@ func (p *position) describe(u *unit, o orders, topic game.Topic) string {
 
 func (p *position) describePower(u *unit, a allocation) string {
 	var ph phrases
-	ph.add(!u.is(baseKind), "speed %d", a.Speed)
+	ph.add(!u.is(baseKind), "%s", speedWords(a.Speed, a.Reverse))
 	if u.isCraft() {
 		return ph.String()
 	}

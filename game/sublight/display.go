@@ -103,6 +103,7 @@ func (p *position) facts(u *unit) (facts []game.Fact) {
 	add(!u.onMap(), "Fate", string(u.Fate))
 	add(u.onMap(), "Hex", fmt.Sprintf("%v facing %v", u.Helm.Hex, u.Helm.Facing))
 	add(u.onMap() && !u.is(baseKind), "Speed", fmt.Sprintf("%d, turn mode %d", u.Speed, u.class.TurnMode))
+	add(u.Helm.Reverse && u.Speed > 0, "Moving", "in reverse")
 	add(u.is(baseKind), "Rotation", fmt.Sprint(u.Rotation))
 	add(u.crippled(), "Condition", "crippled")
 	add(u.isShip() && !u.crippled(), "Boxes", fmt.Sprintf("%d; crippled at %d", left, full/2))

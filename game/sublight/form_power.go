@@ -33,12 +33,15 @@ func (f form) speedMenu() game.Field {
 		}
 		hint := "moves on impulse " + on.String()
 		if f.u.isShip() {
-			hint = fmt.Sprintf("%d power; %s", allocation{Speed: speed}.thrust(), hint)
+			hint = fmt.Sprintf("%d power; %s", f.u.thrust(allocation{Speed: speed}), hint)
 		}
-		t.offer(true, fmt.Sprint("Speed ", speed), hint, "speed %d, no tac", speed)
+		t.offer(true, fmt.Sprint("Speed ", speed), hint, "forward %d, no tac", speed)
 	}
 	t.offer(true, "Stop", "no power; allows tactical maneuvers", "speed 0")
-	return f.menu(fmt.Sprint("Speed ", f.o.Power.Speed), t...)
+	for speed := 1; speed <= topSpeed; speed++ {
+		t.offer(f.u.isShip(), fmt.Sprint("Reverse ", speed), "stern first; braking uses up last turn's speed", "reverse %d, no tac", speed)
+	}
+	return f.menu(capitalised(speedWords(f.o.Power.Speed, f.o.Power.Reverse)), t...)
 }
 
 func (f form) systemButtons() game.Field {

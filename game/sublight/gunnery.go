@@ -152,7 +152,7 @@ func (p *position) couldStrikeNext(missile, u *unit) bool {
 		closing = 1 // next turn's speed is not set
 	}
 	const astern = 10 // from here aft, no move brings a ship nearer
-	if u.Helm.BearingTo(missile.Helm).Off() >= astern {
+	if u.offCourse(missile) >= astern {
 		closing = 0
 	}
 	return u.rangeTo(missile) <= missileSpeed/impulses+closing

@@ -129,11 +129,19 @@ func (r referee) disengageByDistance() {
 	}
 }
 
-// isRunning tells the ship that leaves from the ship that is left: it is under way, with its stern to the enemy (house rule).
+// isRunning tells the ship that leaves from the ship that is left: it is under way, and heading away from the enemy (house rule).
 func (p *position) isRunning(u *unit) bool {
 	enemy := p.target(u, "")
-	return enemy != nil && u.Speed > 0 && u.Helm.BearingTo(enemy.Helm).Off() > abeam
+	return enemy != nil && u.Speed > 0 && u.offCourse(enemy) > abeam
 }
+
+// offCourse is how far another unit lies from the way that u is moving.
+func (u *unit) offCourse(other *unit) int {
+	return u.Helm.BearingTo(other.Helm).From(u.leadingSide()).Off()
+}
+
+// leadingSide is the bow or, in reverse, the stern.
+func (u *unit) leadingSide() hex.Direction { return u.Helm.Heading().Turn(-int(u.Helm.Facing)) }
 
 // remove takes a unit off the map, with whatever it carries.
 func (r referee) remove(u *unit, f fate) {

@@ -96,6 +96,7 @@ func (r referee) separate(ship *unit) {
 	k := r.Rules.Classes[ship.class.Boom]
 	boom := newUnit(k, ship.Side, ship.Seat, ship.Helm)
 	boom.ID, boom.Name, boom.Speed = r.nextID(k), ship.Name+" boom", min(ship.Speed, hexesPerPoint)
+	boom.Helm.Reverse = false
 	copy(boom.Lasers, ship.Lasers)
 	boom.Secret.Capacitor = min(ship.Secret.Capacitor, sfb.Energy(boom.left(laser))*laserCost)
 	boom.orders().Power.Speed, boom.orders().Course.Goal.Kind = boom.Speed, withdraw

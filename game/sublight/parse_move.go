@@ -54,7 +54,7 @@ func (r *reader) moveClauses() func() (bool, error) {
 		case r.take("speed|stop|all stop"):
 			return true, game.Refuse("Speed is set with power, at the start of a turn: `/power speed 5`.")
 		case r.take("reverse|back|backward|backwards|astern"):
-			return true, game.Refuse("Reverse movement is not in play. To take back a plotted move, say `undo`.")
+			return true, game.Refuse("Reverse is set with power, at the start of a turn: `/power reverse 3`. To take back a plotted move, say `undo`.")
 		case aimed:
 			return true, game.Refuse("A goal ends a course, so %s cannot follow it. Plot moves first, as in `left, then close on nearest`.", r.rest())
 		case !begun:

@@ -14,6 +14,8 @@ type powerLine func(r *reader, a *allocation, on bool) error
 var powerLines = []term[powerLine]{
 	{"speed|move", readSpeed},
 	{"full speed|max speed|top speed|flank speed|speed max|speed full", readFullSpeed},
+	{"reverse|in reverse|astern", readReverse},
+	{"forward|forwards|ahead", func(r *reader, a *allocation, on bool) error { return readReverse(r, a, !on) }},
 	{"stop|all stop", func(r *reader, a *allocation, _ bool) error { return readSpeed(r, a, false) }},
 	{"lasers|laser|charge lasers|charge", readCharge},
 	{"shields|shield|raise shields", toggle(shieldSubject, func(a *allocation) *bool { return &a.Shields })},
@@ -118,6 +120,14 @@ func readSpeed(r *reader, a *allocation, on bool) (err error) {
 	}
 	r.o.claim(speedSubject)
 	return err
+}
+
+func readReverse(r *reader, a *allocation, on bool) error {
+	if a.Reverse = on; r.atNumber() {
+		return readSpeed(r, a, true)
+	}
+	r.o.claim(speedSubject)
+	return nil
 }
 
 func readFullSpeed(r *reader, a *allocation, on bool) error {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
 )
@@ -23,6 +22,7 @@ const (
 // An allocation is the energy form. Fire control and life support are free (Q2.6).
 type allocation struct {
 	Speed     int
+	Reverse   bool
 	HETs      int
 	TACs      int
 	Rotation  int // of a base, in hexsides a turn
@@ -61,9 +61,17 @@ func (u *unit) topSpeed() int {
 	return min(topSpeed, hexesPerPoint*u.left(impulse))
 }
 
+// braking is what a change of direction costs, in hexes of movement: all of last turn's speed.
+func (u *unit) braking(a allocation) int {
+	if a.Speed > 0 && a.Reverse != u.Helm.Reverse {
+		return u.Speed
+	}
+	return 0
+}
+
 // thrust is the part of the allocation that only impulse engines can pay for.
-func (a allocation) thrust() int {
-	return (a.Speed+hexesPerPoint-1)/hexesPerPoint + hetCost*a.HETs + a.TACs
+func (u *unit) thrust(a allocation) int {
+	return (a.Speed+u.braking(a)+hexesPerPoint-1)/hexesPerPoint + hetCost*a.HETs + a.TACs
 }
 
 func (p *position) expenses(u *unit, a allocation) (lines []expense, total sfb.Energy) {
@@ -72,7 +80,7 @@ func (p *position) expenses(u *unit, a allocation) (lines []expense, total sfb.E
 		specific += points
 	}
 	for _, line := range []expense{
-		{"movement", sfb.Points(a.thrust())},
+		{"movement", sfb.Points(u.thrust(a))},
 		{"lasers", u.chargeFor(a)},
 		{"shields", pointIf(a.Shields)},
 		{"reinforcement", sfb.Points(generalCost*a.General + specific)},
@@ -96,88 +104,6 @@ func pointIf(on bool) sfb.Energy {
 		return sfb.Point
 	}
 	return 0
-}
-
-// checkPower refuses an allocation that the unit cannot make.
-func (p *position) checkPower(u *unit, a allocation) error {
-	if err := p.checkSpeed(u, a); err != nil || u.isCraft() {
-		return err
-	}
-	if err := p.checkSystems(u, a); err != nil {
-		return err
-	}
-	if err := p.checkPreparation(u, a); err != nil {
-		return err
-	}
-	lines, total := p.expenses(u, a)
-	if total > u.output()+u.Secret.Batteries {
-		var parts []string
-		for _, line := range lines {
-			parts = append(parts, fmt.Sprint(line.name, " ", line.cost))
-		}
-		return game.Refuse("That needs %v power (%s), but %s has %v, and %v in its batteries. Drop something in the same order, as in `no repair`.",
-			total, strings.Join(parts, ", "), u, u.output(), u.Secret.Batteries)
-	}
-	return nil
-}
-
-func (p *position) checkSpeed(u *unit, a allocation) error {
-	switch {
-	case u.isCraft() && a.Speed > u.class.Speed:
-		return game.Refuse("%s flies at speed %d at most (%s).", u, u.class.Speed, u.class.Rule)
-	case u.isCraft():
-		return nil
-	case u.is(baseKind) && a.thrust() > 0:
-		return game.Refuse("A base cannot move or maneuver (QR1.2). On turn 1 it may set a rotation, as in `rotate 2`.")
-	case a.Rotation != u.Rotation && (!u.is(baseKind) || p.Turn > 1):
-		return game.Refuse("Only a base rotates, at a rate that it fixes on turn 1.")
-	case a.Rotation > fastestRotation:
-		return game.Refuse("A base rotates by at most %d hexsides a turn.", fastestRotation)
-	case a.Speed > topSpeed:
-		return game.Refuse("No ship may go faster than speed %d (Q2.0).", topSpeed)
-	case a.HETs > mostHETs:
-		return game.Refuse("HETs must be %d impulses apart, so a turn has room for %d (Q2.2).", quarterTurn, mostHETs)
-	case a.TACs > mostTACs:
-		return game.Refuse("A ship may make %d tactical maneuvers a turn at most (Q2.3).", mostTACs)
-	case a.TACs > 0 && a.Speed > 0:
-		return game.Refuse("Tactical maneuvers are for a ship at speed 0 (Q2.3). Say `speed 0, tac %d`, or `speed %d, no tac`.", a.TACs, a.Speed)
-	case a.thrust() > u.left(impulse):
-		return game.Refuse("That needs %d impulse power and %s has %d; APR and batteries cannot move a ship. Speeds 1–3 cost 1, speeds 4–6 cost 2 (Q2.0), a HET 2 (Q2.2) and a TAC 1 (Q2.3).",
-			a.thrust(), u, u.left(impulse))
-	}
-	return nil
-}
-
-func (p *position) checkSystems(u *unit, a allocation) error {
-	reinforced := a.General > 0 || a.Specific != [6]int{}
-	switch {
-	case a.Lasers > u.left(laser):
-		return game.Refuse("%s has %s to charge (Q3.1).", u, plural(u.left(laser), "laser"))
-	case u.class.Shields == 0 && (a.Shields || reinforced || a.Spare != spareGeneral):
-		return game.Refuse("%s has no shields; only the CA and the D6 do (Q4.1).", u)
-	case reinforced && !a.Shields:
-		return game.Refuse("Shields must be up to be reinforced. Add `shields`, or `no reinforcement`.")
-	case u.reinforcesFallenShield(a):
-		return game.Refuse("A shield with no boxes left cannot be reinforced on its own. `general 1` covers all six.")
-	case a.Repair && u.rating(damageTrack) == 0:
-		return game.Refuse("%s has no damage control left to repair with (Q4.2).", u)
-	case a.ECM+a.ECCM > 0 && !p.Rules.has(optionEW):
-		return game.Refuse("Electronic warfare is not in use in this battle (Q3.3).")
-	case a.ECM+a.ECCM > u.rating(sensor):
-		return game.Refuse("ECM and ECCM together cannot exceed the sensor rating, %d (Q3.3).", u.rating(sensor))
-	case a.Reload > len(u.racksWithRoom()):
-		return game.Refuse("%s has %s with room, and %s in store (Q3.25).", u, plural(len(u.racksWithRoom()), "rack"), plural(u.Secret.Reloads, "reload"))
-	}
-	return nil
-}
-
-func (u *unit) reinforcesFallenShield(a allocation) bool {
-	for i, points := range a.Specific {
-		if points > 0 && u.Shields[i] == 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // A surplus is where the power goes that no line of the form takes. A negative recharge drains the batteries.
@@ -223,7 +149,7 @@ func (r referee) revealPower() {
 		r.spend(u, u.orders().Power)
 	}
 	for _, u := range r.matching((*unit).takesOrders) {
-		u.Speed = u.orders().Power.Speed
+		u.Speed, u.Helm.Reverse = u.orders().Power.Speed, u.orders().Power.Reverse
 	}
 	var speeds []string
 	for _, u := range ships {
@@ -248,7 +174,7 @@ func (r referee) spend(u *unit, a allocation) {
 }
 
 func (u *unit) announced() []string {
-	facts := []string{fmt.Sprint("speed ", u.Speed)}
+	facts := []string{speedWords(u.Speed, u.Helm.Reverse)}
 	if u.is(baseKind) {
 		facts[0] = fmt.Sprint("rotation ", u.Rotation)
 	}

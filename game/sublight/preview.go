@@ -65,7 +65,7 @@ func (p *position) state(u *unit) string {
 		ph.add(u.full(launcher) > 0, "%s loaded, %d in store", plural(u.loadedMissiles(), "missile"), s.Reloads)
 	} else {
 		end := p.tickOf(impulses)
-		ph.add(!u.is(baseKind), "speed %d, %s left", u.Speed, plural(p.pilot(u, s.Orders).movesFrom(p.Impulse+1), "move"))
+		ph.add(!u.is(baseKind), "%s, %s left", speedWords(u.Speed, u.Helm.Reverse), plural(p.pilot(u, s.Orders).movesFrom(p.Impulse+1), "move"))
 		ph.add(true, "%s to fire", plural(min(len(p.readyLasers(u, end)), u.shotsPowered()), "laser"))
 		ph.add(u.full(launcher) > 0, "%s ready", plural(len(u.readyRacks(end)), "launcher"))
 	}

@@ -78,7 +78,7 @@ func (f *pilot) goalTarget() *unit {
 func (p *position) deadReckoning(u *unit, impulse int) hex.Hex {
 	at := u.Helm.Hex
 	for range u.Speed*impulse/impulses - u.Speed*p.Impulse/impulses {
-		at = at.Step(u.Helm.Facing)
+		at = at.Step(u.Helm.Heading())
 	}
 	return at
 }

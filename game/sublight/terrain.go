@@ -86,7 +86,7 @@ func (r referee) crossAsteroids(u *unit) {
 		return
 	}
 	r.announce("%s strikes asteroids in %v (rolled %d; house rule).", u, u.Helm.Hex, roll)
-	r.damage(u, blow{points: risk[roll-1]})
+	r.damage(u, u.headOn(risk[roll-1]))
 }
 
 // strikePlanet befalls a unit with no legal way round: it stops short for the rest of the turn.
@@ -97,5 +97,11 @@ func (r referee) strikePlanet(u *unit) {
 		u.orders().Power.Speed = 0
 		u.Helm.Run, u.Helm.Slipped = u.class.TurnMode, false // so that it can steer clear next turn
 	}
-	r.damage(u, blow{points: collisionDamage})
+	r.damage(u, u.headOn(collisionDamage))
+}
+
+// headOn is a blow from whatever a unit has run into.
+func (u *unit) headOn(points int) blow {
+	side := u.leadingSide()
+	return blow{points: points, shield: side, bearing: hex.Bearing(side) * hex.Bearings / 6}
 }

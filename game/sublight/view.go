@@ -127,7 +127,7 @@ func (p *position) status() (lines []string) {
 	for _, u := range p.ships() {
 		line := fmt.Sprintf("**%s** %v facing %v", u.title(), u.Helm.Hex, u.Helm.Facing)
 		if !u.is(baseKind) && (p.Turn > 1 || p.Stage != allocating) {
-			line += fmt.Sprint(", speed ", u.Speed)
+			line += ", " + speedWords(u.Speed, u.Helm.Reverse)
 		}
 		if left, full := u.interiorBoxes(); u.crippled() {
 			line += ", crippled"

@@ -81,3 +81,10 @@ func (ph *phrases) add(when bool, format string, args ...any) {
 }
 
 func (ph phrases) String() string { return strings.Join(ph, ", ") }
+
+func speedWords(speed int, reverse bool) string {
+	if reverse && speed > 0 {
+		return fmt.Sprintf("speed %d in reverse", speed)
+	}
+	return fmt.Sprint("speed ", speed)
+}

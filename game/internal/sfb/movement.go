@@ -26,6 +26,7 @@ var Maneuvers = [...]Maneuver{Ahead, Left, Right, SlipLeft, SlipRight}
 type Helm struct {
 	Hex     hex.Hex
 	Facing  hex.Direction
+	Reverse bool    // it moves stern first
 	Run     int     // hexes entered since it last turned
 	Slipped bool    // it may not sideslip until it has moved otherwise
 	From    hex.Hex // the hex it last left
@@ -36,6 +37,14 @@ type Helm struct {
 func Place(at hex.Hex, facing hex.Direction) Helm {
 	const longestTurnMode = 8
 	return Helm{Hex: at, Facing: facing, Run: longestTurnMode, From: at.Step(facing.Turn(3))}
+}
+
+// Heading is the direction in which the unit moves.
+func (h Helm) Heading() hex.Direction {
+	if h.Reverse {
+		return h.Facing.Turn(3)
+	}
+	return h.Facing
 }
 
 // Can reports whether the turn mode and the sideslip rule allow m.
@@ -62,7 +71,10 @@ func (h Helm) After(m Maneuver) Helm {
 	case SlipRight:
 		drift = 1
 	}
-	h.From, h.Hex = h.Hex, h.Hex.Step(h.Facing.Turn(drift))
+	if h.Reverse {
+		drift = -drift // left is still the ship's own left
+	}
+	h.From, h.Hex = h.Hex, h.Hex.Step(h.Heading().Turn(drift))
 	h.Run, h.Slipped = h.Run+1, drift != 0
 	return h
 }

@@ -11,6 +11,7 @@ func Launch(ship Helm, goal hex.Hex) Helm {
 	if ship.Hex != goal {
 		facing = toward(ship, goal)
 	}
+	ship.Reverse = false
 	return ship.Pivot(facing)
 }
 
