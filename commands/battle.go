@@ -102,12 +102,15 @@ func (t *table) playOn(stop int) error {
 
 // noteDroppedChanges tells a player's side if play has moved on while their revision lay uncommitted.
 func (t *table) noteDroppedChanges(stop int, now game.View) error {
+	if now.Stop == stop {
+		return nil
+	}
 	for _, seat := range t.record.Seats {
 		draft, err := t.tx.Draft(t.record.ID, seat.Seat, stop)
 		if err != nil {
 			return err
 		}
-		if draft.Order != nil && now.Stop != stop && !seat.Computer {
+		if draft.Order != nil && !seat.Computer {
 			t.env.Reports = append(t.env.Reports, game.Report{To: game.Only(seat.Side), When: now.Board.Clock,
 				Text: mention(seat.User) + " had not committed their last changes, so their sealed orders were used."})
 		}

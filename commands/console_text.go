@@ -35,7 +35,7 @@ func (c *console) text(preview game.Preview) (string, error) {
 	text := c.withNotice(strings.Join(lines, "\n"))
 
 	focus := func(s game.Summary) bool { return s.Unit == c.unit }
-	summaries := slices.Concat(filter(preview.Units, focus), slices.DeleteFunc(preview.Units, focus))
+	summaries := slices.Concat(filter(preview.Units, focus), filter(preview.Units, func(s game.Summary) bool { return !focus(s) }))
 	const roomForTheRest = 80
 	for i, summary := range summaries {
 		more := "\n" + c.summaryText(summary)

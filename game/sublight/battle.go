@@ -52,7 +52,8 @@ func (b *battle) Apply(env *game.Env, seat game.Seat, order game.Order) error {
 	case q == nil:
 		return game.Refuse("Your orders are locked until play next stops for you.")
 	}
-	d, err := b.View(seat.Viewer()).Prompt.Staff.(*staff).read(order)
+	side, _ := b.sideOf(seat)
+	d, err := b.sideView(side).staffOf(seat).read(order)
 	if err != nil {
 		return err
 	}

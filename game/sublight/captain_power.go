@@ -40,15 +40,15 @@ func (p *position) advisePower(u *unit, o *orders) {
 
 // shedExtras drops the captain's own lines, short of the vital ones, while the ship cannot pay for them from its output.
 func (p *position) shedExtras(u *unit, o *orders) {
-	if !u.isShip() {
+	_, total := p.expenses(u, o.Power)
+	if !u.isShip() || total <= u.output() {
 		return
 	}
 	for _, w := range slices.Backward(p.wishes(u)) {
-		_, total := p.expenses(u, o.Power)
 		tried := o.Power
 		w.drop(&tried)
 		if _, less := p.expenses(u, tried); !w.vital && !o.owns(w.subject) && total > u.output() && less < total {
-			o.Power = tried
+			o.Power, total = tried, less
 		}
 	}
 }

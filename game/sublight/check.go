@@ -44,7 +44,7 @@ func (b *battle) faults(u *unit) (faults []string) {
 	s := u.Secret
 	must(u.Speed <= topSpeed, "it is too fast (Q2.0)")
 	must(s.Batteries >= 0 && s.Batteries <= sfb.Points(u.left(battery)), "impossible battery charge")
-	must(s.Capacitor >= 0 && s.Capacitor <= sfb.Energy(u.left(laser))*laserCost, "impossible capacitor charge")
+	must(s.Capacitor >= 0 && s.Capacitor <= u.capacitorSize(), "impossible capacitor charge")
 	must(s.Reloads >= 0 && s.FighterMissiles >= 0, "it has used missiles that it never had")
 	must(!slices.ContainsFunc(s.Racks, func(r rack) bool { return r.Missiles < 0 || r.Missiles > rackSize }), "an impossible rack (Q3.21)")
 	must(len(b.carriedBy(u)) <= u.left(shuttleBay), "more craft than bays")

@@ -86,7 +86,7 @@ func (f *pilot) forecast() []waypoint {
 }
 
 func (f *pilot) movesFrom(impulse int) int {
-	return f.power.Speed - f.power.Speed*(impulse-1)/impulses
+	return sfb.MovesBetween(f.power.Speed, impulse-1, impulses, impulses)
 }
 
 // fly makes one impulse's pivot and moves.

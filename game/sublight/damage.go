@@ -200,7 +200,7 @@ func (r referee) lose(u *unit, s system, b blow) string {
 			i = leastUseful(u.Lasers, func(i int) (int, bool) { return u.class.Lasers[i].Width(), true })
 		}
 		u.Lasers[i].Lost = true
-		secret.Capacitor = min(secret.Capacitor, sfb.Energy(u.left(laser))*laserCost)
+		secret.Capacitor = min(secret.Capacitor, u.capacitorSize())
 		return fmt.Sprintf("%v laser", u.class.Lasers[i])
 	case launcher:
 		i := leastUseful(u.Launchers, func(i int) (int, bool) { return secret.Racks[i].Missiles, true })

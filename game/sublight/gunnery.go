@@ -22,7 +22,7 @@ func (p *position) declareFire(s game.Side) (salvos []salvo) {
 	engaged := map[game.UnitID]int{}
 	var gunners []*gunner
 	for _, u := range p.matching(func(u *unit) bool { return u.Side == s && u.takesOrders() }) {
-		g := &gunner{p: p, u: u, free: p.readyLasers(u, p.now()), powered: u.shotsPowered(), engaged: engaged}
+		g := &gunner{p: p, u: u, free: u.readyLasers(p.now()), powered: u.shotsPowered(), engaged: engaged}
 		g.obey(true)
 		if !p.hidingBehindWeasel(u) {
 			gunners = append(gunners, g)
@@ -53,7 +53,7 @@ func (p *position) unopposed(ship *unit, salvos []salvo) []*unit {
 	})
 }
 
-func (p *position) readyLasers(u *unit, at tick) (ready []int) {
+func (u *unit) readyLasers(at tick) (ready []int) {
 	for i, w := range u.Lasers {
 		if w.ready(at) && u.armsFree(at) {
 			ready = append(ready, i)

@@ -1,9 +1,6 @@
 package sublight
 
-import (
-	"hexfleet/game"
-	"hexfleet/game/internal/sfb"
-)
+import "hexfleet/game"
 
 // Klingon ships can mutiny, and their booms can separate (QR3.0).
 // The mutiny rolls are the base game's; how a boom separates is a house rule.
@@ -98,7 +95,7 @@ func (r referee) separate(ship *unit) {
 	boom.ID, boom.Name, boom.Speed = r.nextID(k), ship.Name+" boom", min(ship.Speed, hexesPerPoint)
 	boom.Helm.Reverse = false
 	copy(boom.Lasers, ship.Lasers)
-	boom.Secret.Capacitor = min(ship.Secret.Capacitor, sfb.Energy(boom.left(laser))*laserCost)
+	boom.Secret.Capacitor = min(ship.Secret.Capacitor, boom.capacitorSize())
 	boom.orders().Power.Speed, boom.orders().Course.Goal.Kind = boom.Speed, withdraw
 	ship.Boomless = true
 	r.Units = append(r.Units, boom)

@@ -8,6 +8,8 @@ import (
 	"hexfleet/game/internal/sfb"
 )
 
+const errErratic = game.Refusal("Erratic maneuvers are not allowed in this game (Q2.5).")
+
 var maneuvers = []term[sfb.Maneuver]{
 	{"ahead|forward|forwards|fwd|f|straight|straight ahead|go straight|go ahead|go forward", sfb.Ahead},
 	{"left|turn left|port|l", sfb.Left},
@@ -48,7 +50,7 @@ func (r *reader) moveClauses() func() (bool, error) {
 			r.o.Separate = false
 			return true, nil
 		case r.take("em|erratic"):
-			return true, game.Refuse("Erratic maneuvers are not allowed in this game (Q2.5).")
+			return true, errErratic
 		case r.take("turn around|turn about|about turn|u turn|face"):
 			return true, game.Refuse("A ship turns one hexside at a time, with `left` or `right`. To face any way at once it needs a HET or a TAC, as in `het D`.")
 		case r.take("speed|stop|all stop"):

@@ -32,7 +32,7 @@ var powerLines = []term[powerLine]{
 	{"reload|reloads|reload racks|reload missiles", readReload},
 	{"arm|prepare", readPreparation},
 	{"disarm", func(r *reader, a *allocation, _ bool) error { return readPreparation(r, a, false) }},
-	{"em|erratic|erratic maneuvers|erratic manoeuvres", refuseLine("Erratic maneuvers are not allowed in this game (Q2.5).")},
+	{"em|erratic|erratic maneuvers|erratic manoeuvres", refuseLine(errErratic)},
 	{"life support|fire control", refuseLine("Life support and fire control are free in this game, so leave them out (Q2.6).")},
 	{"warp|cloak|tractor|tractors|transporter|transporters|photon|photons|phaser|phasers|plasma|probe|emergency deceleration",
 		refuseLine("Sub-light ships have no such system (Q4.1). They have lasers, missiles and impulse engines.")},

@@ -87,9 +87,18 @@ func (p *position) seenBy(knows func(game.Audience) bool) *position {
 func (p *position) sideViews() []*position {
 	views := make([]*position, len(p.Sides))
 	for s := range views {
-		views[s] = p.seenBy(func(a game.Audience) bool { return a&game.Only(game.Side(s)) != 0 })
+		views[s] = p.sideView(game.Side(s))
 	}
 	return views
+}
+
+func (p *position) sideView(s game.Side) *position {
+	return p.seenBy(func(a game.Audience) bool { return a&game.Only(s) != 0 })
+}
+
+func (p *position) sideOf(seat game.Seat) (s game.Side, seated bool) {
+	at := slices.IndexFunc(p.Sides, func(s side) bool { return slices.Contains(s.Seats, seat) })
+	return game.Side(max(at, 0)), at >= 0
 }
 
 func (p *position) now() tick { return p.tickOf(p.Impulse) }

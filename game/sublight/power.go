@@ -95,6 +95,9 @@ func (p *position) expenses(u *unit, a allocation) (lines []expense, total sfb.E
 	return lines, total
 }
 
+// capacitorSize is one shot for each laser left.
+func (u *unit) capacitorSize() sfb.Energy { return sfb.Energy(u.left(laser)) * laserCost }
+
 func (u *unit) chargeFor(a allocation) sfb.Energy {
 	return max(0, sfb.Energy(a.Lasers)*laserCost-u.Secret.Capacitor)
 }

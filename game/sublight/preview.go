@@ -66,7 +66,7 @@ func (p *position) state(u *unit) string {
 	} else {
 		end := p.tickOf(impulses)
 		ph.add(!u.is(baseKind), "%s, %s left", speedWords(u.Speed, u.Helm.Reverse), plural(p.pilot(u, s.Orders).movesFrom(p.Impulse+1), "move"))
-		ph.add(true, "%s to fire", plural(min(len(p.readyLasers(u, end)), u.shotsPowered()), "laser"))
+		ph.add(true, "%s to fire", plural(min(len(u.readyLasers(end)), u.shotsPowered()), "laser"))
 		ph.add(u.full(launcher) > 0, "%s ready", plural(len(u.readyRacks(end)), "launcher"))
 	}
 	if enemy := p.target(u, ""); enemy != nil {
@@ -120,7 +120,7 @@ func (p *position) volleyWarning(u *unit, v volley) string {
 	case target == nil || v.Done > 0:
 	case p.nextChance(v.Arm) > impulses:
 		return fmt.Sprintf("It is too late this turn to launch %s.", v.Arm)
-	case v.Arm == lasers && min(len(p.readyLasers(u, end)), u.shotsPowered()) == 0:
+	case v.Arm == lasers && min(len(u.readyLasers(end)), u.shotsPowered()) == 0:
 		return "No laser is charged and unfired this turn."
 	case v.Arm == lasers && v.Now && p.nextChance(lasers) == p.Impulse && u.lasersByBearing()[u.Helm.BearingTo(target.Helm)] == 0:
 		return fmt.Sprintf("No laser bears on %s yet. They will fire when one does.", target)

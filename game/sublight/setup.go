@@ -111,14 +111,14 @@ func (b *battle) deployForce(s game.Side, force game.Force, at station, asWritte
 // setHandicaps gives each side the points that it lacks against the strongest, reckoned on the forces offered, so that
 // nobody gains by picking less. A scenario's own forces are meant as an even fight, and get none (house rule).
 func (c *content) setHandicaps(b *battle, setup game.Setup, s scenario) {
+	if slices.EqualFunc(setup.Forces, s.Sides, func(f game.Force, at station) bool { return slices.Equal(f.Allowance(), at.Ships) }) {
+		return
+	}
 	strengths := make([]int, len(setup.Forces))
 	for i, force := range setup.Forces {
 		for _, id := range force.Allowance() {
 			strengths[i] += c.pointsWithFighters(b.Rules.Classes[id])
 		}
-	}
-	if slices.EqualFunc(setup.Forces, s.Sides, func(f game.Force, at station) bool { return slices.Equal(f.Allowance(), at.Ships) }) {
-		return
 	}
 	for i := range b.Sides {
 		b.Sides[i].Handicap = slices.Max(strengths) - strengths[i]

@@ -14,6 +14,11 @@ type staff struct {
 	units []*unit
 }
 
+// staffOf must be called on the seat's own view.
+func (p *position) staffOf(seat game.Seat) *staff {
+	return &staff{position: p, units: p.commandedBy(seat)}
+}
+
 func (s *staff) Draft() game.Order {
 	d := draft{}
 	for _, u := range s.units {

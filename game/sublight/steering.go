@@ -77,7 +77,7 @@ func (f *pilot) goalTarget() *unit {
 // deadReckoning is where a unit will be on an impulse if it holds its course.
 func (p *position) deadReckoning(u *unit, impulse int) hex.Hex {
 	at := u.Helm.Hex
-	for range u.Speed*impulse/impulses - u.Speed*p.Impulse/impulses {
+	for range sfb.MovesBetween(u.Speed, p.Impulse, impulse, impulses) {
 		at = at.Step(u.Helm.Heading())
 	}
 	return at

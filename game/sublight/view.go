@@ -12,9 +12,8 @@ import (
 
 func (b *battle) View(viewer game.Viewer) game.View {
 	v := game.View{Viewer: viewer, Stop: b.Stop, Awaited: b.awaited(), Result: b.Result}
-	side := slices.IndexFunc(b.Sides, func(s side) bool { return slices.Contains(s.Seats, game.Seat(viewer)) })
-	if side >= 0 {
-		v.Side = game.Side(side)
+	if side, seated := b.sideOf(game.Seat(viewer)); seated {
+		v.Side = side
 	} else if viewer != game.Referee {
 		v.Viewer = game.Spectator
 	}
@@ -30,7 +29,7 @@ func (b *battle) View(viewer game.Viewer) game.View {
 		}
 	}
 	if q := b.questionFor(game.Seat(viewer)); q != nil {
-		s := &staff{position: seen, units: seen.commandedBy(q.Seat)}
+		s := seen.staffOf(q.Seat)
 		v.Prompt = &game.Prompt{Reasons: slices.Clone(q.Reasons), Units: ids(s.units), Staff: s}
 		if q.Sealed != nil {
 			v.Prompt.Sealed = q.Sealed.order()

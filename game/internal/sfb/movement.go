@@ -4,7 +4,12 @@ import "hexfleet/game/hex"
 
 // Moves is the movement chart: the hexes that a unit enters on one impulse of a turn of so many.
 func Moves(speed, impulse, impulses int) int {
-	return speed*impulse/impulses - speed*(impulse-1)/impulses
+	return MovesBetween(speed, impulse-1, impulse, impulses)
+}
+
+// MovesBetween is the hexes entered after one impulse, up to and including another.
+func MovesBetween(speed, after, through, impulses int) int {
+	return speed*through/impulses - speed*after/impulses
 }
 
 // A Maneuver is a way of entering the next hex.
