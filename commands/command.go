@@ -6,6 +6,8 @@ type Command struct {
 	Name    string // "orders", or "game new" for a subcommand
 	About   string
 	Options []Option // the required ones first
+	// Anywhere is set if it needs no battle, and so also works in direct messages and as a user-installed app.
+	Anywhere bool
 }
 
 // An Option is one argument of a command.

@@ -34,6 +34,8 @@ const (
 	mapVerb  verb = "map"
 	shipVerb verb = "ship"
 	logVerb  verb = "log"
+
+	askVerb verb = "ask"
 )
 
 // A control is all that a button or menu needs to act, so that it works after any restart.
@@ -111,16 +113,21 @@ var pressRules = map[verb]pressRule{
 	logVerb:  {watching, logButton},
 }
 
+const errUnknownControl = game.Refusal("I do not know that button. `/orders` opens your console.")
+
 // Press carries out a button, a menu choice or a text box.
 func (s *Service) Press(ctx context.Context, press Press) Reply {
 	return s.serve(ctx, press.Origin, func(r *request) (response, error) {
 		c, ok := parseControl(press.Control)
-		rule, known := pressRules[c.verb]
-		if !ok || !known {
-			return response{}, game.Refuse("I do not know that button. `/orders` opens your console.")
-		}
 		if press.Value != "" || c.verb == typedVerb {
 			c.text = press.Value
+		}
+		if ok && c.verb == askVerb {
+			return r.askAgain(c)
+		}
+		rule, known := pressRules[c.verb]
+		if !ok || !known {
+			return response{}, errUnknownControl
 		}
 		r.options = map[string]string{battleOption.Name: strconv.FormatInt(int64(c.battle), 10)}
 		return rule.access(func(t *table) (response, error) {

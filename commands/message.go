@@ -86,12 +86,22 @@ type Item struct {
 	Hint  string `json:"hint,omitempty"`
 }
 
-// A Reply answers a request. Only the sender sees it; whatever is public goes out as a Post.
+// A Reply answers a request. Only the sender sees it, unless it is Public; a battle's public news goes out as a Post.
 type Reply struct {
 	Message
 	Refused bool
+	Public  bool // a lookup that everyone present may see; never a refusal, nor anything from a battle
+	Lookup  bool // it leads to no post, so the bot needs no permissions where it was asked
+	Data    Data
 	Replace bool     // it takes the place of the private message whose control was used
 	TextBox *TextBox // if set, show this instead of the message
+}
+
+// Data is a lookup's result, for programs.
+type Data struct {
+	Totals []int `json:"totals,omitempty"` // of each roll
+	Damage *int  `json:"damage,omitempty"` // of a shot or a volley
+	Range  *int  `json:"range,omitempty"`
 }
 
 // A TextBox asks for a line of text, which comes back as a Press.

@@ -24,6 +24,7 @@ type Config struct {
 	UserRate int       // commands a minute for each user; 0 for no limit
 	Server   ServerID  // if set, only this server's posts are delivered
 	Entropy  io.Reader // battles' seeds are read from it
+	Luck     io.Reader // the dice of /roll and /chart are read from it, so that they touch no battle
 	Dice     []int     // results for the next rolls, in place of the seed's
 	Now      func() time.Time
 	Log      *slog.Logger
@@ -41,6 +42,7 @@ type Service struct {
 // New makes a Service over an open database.
 func New(db *store.DB, config Config) *Service {
 	config.Entropy, config.Log = cmp.Or(config.Entropy, rand.Reader), cmp.Or(config.Log, slog.Default())
+	config.Luck = cmp.Or(config.Luck, rand.Reader)
 	if config.Now == nil {
 		config.Now = time.Now
 	}

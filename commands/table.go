@@ -31,41 +31,46 @@ func commandTable(rulesets []game.Ruleset) []command {
 	}
 	return []command{
 		newGameCommand(rules),
-		{Command{"game join", "Take a seat in an open battle", []Option{
+		{Command{Name: "game join", About: "Take a seat in an open battle", Options: []Option{
 			battleOption, sideOption, {Name: "ships", About: "Your own pick for your side, worth no more than it has", Suggests: true, Max: longestItem},
 		}}, inLobby(joinCommand), map[string]suggester{"ships": suggestShips}},
-		{Command{"game leave", "Give up your seat before the battle starts", []Option{battleOption}}, inLobby(askFirst(leaveVerb)), nil},
-		{Command{"game start", "Give the open seats to the computer, and start", []Option{battleOption}}, inLobby(askFirst(startVerb)), nil},
-		{Command{"game cancel", "Call off a battle that has not started", []Option{battleOption}}, inLobby(askFirst(cancelVerb)), nil},
-		{Command{"game list", "Your battles, and the others in this channel", nil}, listBattles, nil},
-		{Command{"game status", "Where a battle stands, and who is awaited", []Option{battleOption}}, anyBattle(showStatus), nil},
-		{Command{"game draw", "Offer or accept a draw", []Option{battleOption}}, playing(askFirst(drawVerb)), nil},
-		{Command{"game resign", "Give up a battle", []Option{battleOption}}, playing(askFirst(resignVerb)), nil},
+		{Command{Name: "game leave", About: "Give up your seat before the battle starts", Options: []Option{battleOption}}, inLobby(askFirst(leaveVerb)), nil},
+		{Command{Name: "game start", About: "Give the open seats to the computer, and start", Options: []Option{battleOption}}, inLobby(askFirst(startVerb)), nil},
+		{Command{Name: "game cancel", About: "Call off a battle that has not started", Options: []Option{battleOption}}, inLobby(askFirst(cancelVerb)), nil},
+		{Command{Name: "game list", About: "Your battles, and the others in this channel"}, listBattles, nil},
+		{Command{Name: "game status", About: "Where a battle stands, and who is awaited", Options: []Option{battleOption}}, anyBattle(showStatus), nil},
+		{Command{Name: "game draw", About: "Offer or accept a draw", Options: []Option{battleOption}}, playing(askFirst(drawVerb)), nil},
+		{Command{Name: "game resign", About: "Give up a battle", Options: []Option{battleOption}}, playing(askFirst(resignVerb)), nil},
 
-		{Command{"orders", "Open your order console", []Option{commitOption, shipOption, battleOption}},
+		{Command{Name: "orders", About: "Open your order console", Options: []Option{commitOption, shipOption, battleOption}},
 			playing(ordersCommand), map[string]suggester{"ship": suggestOwnUnits}},
 		orderCommand(game.PowerOrders, "Set speed and share out power"),
 		orderCommand(game.MoveOrders, "Plot a course, or give a goal to steer for"),
 		orderCommand(game.FireOrders, "Say what to fire or launch, at what, and when"),
 		orderCommand(game.StandingOrders, "Set point defence, repair order, and when to be woken"),
 
-		{Command{"map", "The map, as your side knows it", []Option{
+		{Command{Name: "map", About: "The map, as your side knows it", Options: []Option{
 			{Name: "arcs", About: "Show this unit's firing arcs", Suggests: true, Max: longestItem},
 			{Name: "whole", About: "The whole map, rather than the action", Kind: Boolean},
 			battleOption,
 		}}, watching(mapCommand), map[string]suggester{"arcs": suggestUnits}},
-		{Command{"ship", "A unit's display, with its boxes and damage", []Option{shipOption, battleOption}},
+		{Command{Name: "ship", About: "A unit's display, with its boxes and damage", Options: []Option{shipOption, battleOption}},
 			watching(shipCommand), map[string]suggester{"ship": suggestUnits}},
-		{Command{"log", "What happened, with every roll", []Option{
+		{Command{Name: "log", About: "What happened, with every roll", Options: []Option{
 			{Name: "turn", About: "Which turn; the latest if left out", Kind: Integer, Min: 1, Max: 9999}, battleOption,
 		}}, watching(logCommand), nil},
-		{Command{"help", "How to play, and what there is to play", []Option{{Name: "topic", About: "What about", Choices: helpTopics}, rules}}, helpCommand, nil},
+
+		rollCommand(),
+		rulesCommand(),
+		{Command{Name: "help", About: "How to play, and what there is to play", Anywhere: true, Options: []Option{
+			{Name: "topic", About: "What about", Choices: helpTopics}, rules,
+		}}, helpCommand, nil},
 	}
 }
 
 func newGameCommand(rules Option) command {
 	rules.Required = true
-	return command{Command{"game new", "Open a battle; it starts when its seats are full", []Option{
+	return command{Command{Name: "game new", About: "Open a battle; it starts when its seats are full", Options: []Option{
 		rules,
 		{Name: "scenario", About: "Which scenario; a duel if left out", Suggests: true, Max: longestItem},
 		{Name: "computer", About: "Play against the computer", Kind: Boolean},
@@ -86,7 +91,7 @@ func orderCommand(topic game.Topic, about string) command {
 	units := shipOption
 	units.About = "Which units: ids with commas between, a kind such as fighters, or all"
 	return command{
-		Command{string(topic), about, []Option{orders, units, commitOption, battleOption}},
+		Command{Name: string(topic), About: about, Options: []Option{orders, units, commitOption, battleOption}},
 		playing(typedOrders(topic)),
 		map[string]suggester{"orders": suggestOrders(topic), "ship": suggestOwnUnits},
 	}

@@ -43,6 +43,8 @@ func (c *playCommand) Run(rulesets []game.Ruleset) error {
 		var key [32]byte
 		binary.BigEndian.PutUint64(key[:], *c.Seed)
 		config.Entropy = rand.NewChaCha8(key)
+		key[len(key)-1] = 1 // lookups get a stream of their own
+		config.Luck = rand.NewChaCha8(key)
 	}
 	t := newTerminal(commands.New(db, config), &screen{out: os.Stdout, folder: c.Out, json: c.JSON, styled: isTerminal(os.Stdout)})
 	if err = t.deliverPosts(ctx); err == nil && isTerminal(os.Stdin) {

@@ -28,7 +28,7 @@ type jsonMessage struct {
 	Text    string          `json:"text"`
 	Files   []string        `json:"files"`
 	Choices []string        `json:"choices"`
-	Data    struct{}        `json:"data"`
+	Data    commands.Data   `json:"data"`
 }
 
 var (
@@ -37,7 +37,7 @@ var (
 )
 
 func (s *screen) show(to commands.UserID, reply commands.Reply, choices []choice) error {
-	m := jsonMessage{To: to, Error: reply.Refused, Text: link.ReplaceAllString(reply.Text, "$1"), Files: []string{}, Choices: []string{}}
+	m := jsonMessage{To: to, Error: reply.Refused, Text: link.ReplaceAllString(reply.Text, "$1"), Files: []string{}, Choices: []string{}, Data: reply.Data}
 	for _, image := range reply.Images {
 		path, err := s.save(image)
 		if err != nil {

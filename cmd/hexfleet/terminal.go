@@ -23,8 +23,8 @@ const (
 type terminal struct {
 	service *commands.Service
 	screen  *screen
-	public  []choice                              // from the last post that had any
-	private map[commands.UserID][]choice          // from a user's last reply, if it came after that post
+	public  []choice                              // from the last public message that had any
+	private map[commands.UserID][]choice          // from a user's last reply, if it came after that
 	typing  map[commands.UserID]*commands.TextBox // their next words go here
 }
 
@@ -129,6 +129,9 @@ func (t *terminal) show(ctx context.Context, user commands.UserID, reply command
 		t.typing[user] = box
 		reply.Text = fmt.Sprintf("%s. %s, such as `%s`:", box.Title, box.Label, box.Placeholder)
 	}
+	if reply.Public {
+		return t.announce(reply)
+	}
 	choices := choicesIn(reply.Rows)
 	if len(choices) > 0 {
 		t.private[user] = choices
@@ -136,6 +139,16 @@ func (t *terminal) show(ctx context.Context, user commands.UserID, reply command
 		delete(t.private, user)
 	}
 	return t.screen.show(user, reply, choices)
+}
+
+// announce shows a message to everyone, and offers its choices to them all.
+func (t *terminal) announce(reply commands.Reply) error {
+	choices := choicesIn(reply.Rows)
+	if len(choices) > 0 {
+		t.public = choices
+		clear(t.private)
+	}
+	return t.screen.show(everyone, reply, choices)
 }
 
 func (t *terminal) deliverPosts(ctx context.Context) error {
@@ -148,12 +161,7 @@ func (t *terminal) deliverPosts(ctx context.Context) error {
 		if err != nil || post == nil {
 			return err
 		}
-		choices := choicesIn(post.Rows)
-		if len(choices) > 0 {
-			t.public = choices
-			clear(t.private)
-		}
-		if err := t.screen.show(everyone, commands.Reply{Message: post.Message}, choices); err != nil {
+		if err := t.announce(commands.Reply{Message: post.Message}); err != nil {
 			return err
 		}
 		if err := t.service.Delivered(ctx, post.ID, ""); err != nil {
