@@ -40,6 +40,21 @@ func serveReal(r *rig, path string, run int) (stop func()) {
 	}
 }
 
+func TestARollIsPublicEverywhereUnlessAskedOtherwise(t *testing.T) {
+	r := newRig(t)
+	stop := serveReal(r, filepath.Join(t.TempDir(), "games.db"), 1)
+	defer stop()
+	r.alice.InstallApp()
+	for _, channel := range []string{general, r.discord.NewDM(), r.discord.NewGroupChat(), r.discord.NewForeignChannel()} {
+		open := r.alice.Slash(channel, "roll", "dice:2d6")
+		assert.Empty(t, open.Viewer, open.Text)
+		assert.Empty(t, open.Pings)
+		assert.Equal(t, r.alice.ID, r.alice.Slash(channel, "roll", "dice:2d6", "private:true").Viewer)
+		assert.Equal(t, []discordtest.Message{open}, r.discord.Posts(channel))
+	}
+	assert.NotContains(t, r.log.String(), "level=ERROR")
+}
+
 func TestTwoPeopleFightAWholeBattleAcrossARestart(t *testing.T) {
 	r, path := newRig(t), filepath.Join(t.TempDir(), "games.db")
 	alice, bob := r.alice, r.discord.NewUser()

@@ -1,5 +1,5 @@
-// Package bot puts the commands on Discord: it answers interactions privately
-// and delivers the outbox's public posts.
+// Package bot puts the commands on Discord: it answers interactions, in private unless a reply
+// is Public, and delivers the outbox's public posts.
 package bot
 
 import (

@@ -78,12 +78,14 @@ func TestRegistrationOutlastsAnOutage(t *testing.T) {
 	r.discord.Fail(discordtest.RegisterCommands, discordtest.Fault{Status: 429, RetryAfter: 30 * time.Millisecond})
 	r.start()
 	r.awaitLog("https://discord.com/oauth2/authorize?client_id=1001&scope=bot+applications.commands&permissions=309237746688")
-	assert.Len(t, r.discord.Commands(), 4)
+	assert.Len(t, r.discord.Commands(), 5)
 }
 
 func TestRefusedRegistrationStopsTheBot(t *testing.T) {
 	r := newRig(t)
-	r.discord.Fail(discordtest.RegisterCommands, discordtest.Fault{Status: 400, Code: 50035})
+	invalid := discordtest.Fault{Status: 400, Code: 50035}
+	r.discord.Fail(discordtest.RegisterCommands, invalid, invalid)
 	r.start()
 	assert.ErrorContains(t, r.ended(), "registering the slash commands")
+	assert.NotContains(t, r.log.String(), "User Install", "which was not the trouble")
 }

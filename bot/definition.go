@@ -39,15 +39,33 @@ const (
 	maxDescription = 100
 )
 
-// define turns the flat table into Discord's tree.
-func define(table []commands.Command) []definition {
+// define turns the flat table into Discord's tree. forUsers says whether the application allows user installs.
+func define(table []commands.Command, forUsers bool) []definition {
+	// Discord places a parent and its subcommands as one.
+	needsServer := map[string]bool{}
+	for _, c := range table {
+		if first, _, _ := strings.Cut(c.Name, " "); !c.Anywhere {
+			needsServer[first] = true
+		}
+	}
 	tree := branches(table)
 	for n := range tree {
-		tree[n].Type = 0 // at the top, the default: a slash command
-		tree[n].Installs = []discordgo.ApplicationIntegrationType{discordgo.ApplicationIntegrationGuildInstall}
-		tree[n].Contexts = []discordgo.InteractionContextType{discordgo.InteractionContextGuild}
+		d := &tree[n]
+		d.Type = 0 // at the top, the default: a slash command
+		d.allow(discordgo.ApplicationIntegrationGuildInstall, discordgo.InteractionContextGuild)
+		if needsServer[d.Name] {
+			continue
+		}
+		d.Contexts = append(d.Contexts, discordgo.InteractionContextBotDM)
+		if forUsers { // only a user install reaches other private chats
+			d.allow(discordgo.ApplicationIntegrationUserInstall, discordgo.InteractionContextPrivateChannel)
+		}
 	}
 	return tree
+}
+
+func (d *definition) allow(install discordgo.ApplicationIntegrationType, where discordgo.InteractionContextType) {
+	d.Installs, d.Contexts = append(d.Installs, install), append(d.Contexts, where)
 }
 
 // branches groups commands by the first word of their names.

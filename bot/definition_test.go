@@ -11,20 +11,29 @@ import (
 	"hexfleet/commands"
 )
 
-func TestTheTableBecomesATreeForGuilds(t *testing.T) {
+func TestTheTableBecomesATree(t *testing.T) {
 	r := newRig(t)
 	r.start()
 	registered := r.discord.Commands()
 	var described []string
 	for _, c := range registered {
 		described = append(described, c.Name+": "+c.Description)
-		assert.Equal(t, []int{0}, c.Installs)
-		assert.Equal(t, []int{0}, c.Contexts)
 	}
-	require.Equal(t, []string{"orders: Open your console", "game: new, join", "move: Plot a course", "gm: ship"}, described)
+	require.Equal(t, []string{"orders: Open your console", "game: new, join", "move: Plot a course", "gm: ship", "roll: Roll dice"}, described)
 	assert.True(t, registered[1].Options[0].Options[0].Required)
 	assert.Equal(t, 200, registered[2].Options[0].MaxLength)
 	assert.Equal(t, "add", registered[3].Options[0].Options[0].Name)
+}
+
+func TestAParentWorksAnywhereOnlyIfAllItsChildrenDo(t *testing.T) {
+	var placed []string
+	for _, d := range define([]commands.Command{
+		{Name: "chart hit", Anywhere: true}, {Name: "chart damage hull", Anywhere: true},
+		{Name: "game list", Anywhere: true}, {Name: "game seat take"}, {Name: "game rules", Anywhere: true},
+	}, true) {
+		placed = append(placed, fmt.Sprint(d.Name, d.Installs, d.Contexts))
+	}
+	assert.Equal(t, []string{"chart[0 1] [0 1 2]", "game[0] [0]"}, placed)
 }
 
 func TestIntegerBounds(t *testing.T) {
@@ -47,7 +56,7 @@ func TestALongListOfSubcommandsIsCut(t *testing.T) {
 	for n := range 25 {
 		table = append(table, commands.Command{Name: fmt.Sprint("gm command", n)})
 	}
-	description := define(table)[0].Description
+	description := define(table, true)[0].Description
 	assert.Regexp(t, `^command0, command1, .*\d…$`, description)
 	assert.LessOrEqual(t, utf8.RuneCountInString(description), maxDescription)
 }

@@ -53,7 +53,7 @@ func (d *desk) handle(ctx context.Context, raw json.RawMessage) error {
 	if err := json.Unmarshal(raw, &in); err != nil {
 		return err
 	}
-	r := &responder{discord: d.discord, to: &in, retry: d.timing.retry}
+	r := &responder{discord: d.discord, to: &in, log: d.log, retry: d.timing.retry}
 	switch in.Type {
 	case discordgo.InteractionApplicationCommand:
 		call, _ := in.call()

@@ -124,13 +124,6 @@ func TestLogsHoldNoInteractionToken(t *testing.T) {
 	assert.NotContains(t, r.log.String(), "secret-")
 }
 
-func TestAReplySaysWhenPostsCannotFollow(t *testing.T) {
-	r := newRig(t)
-	r.discord.Set(general, discordtest.ChannelState{Denied: discordtest.SendMessages | discordtest.AttachFiles})
-	r.start()
-	assert.Equal(t, "Aye.\n**Posts here are on hold** until an admin gives me: Send Messages, Attach Files.", r.alice.Slash(general, "orders").Text)
-}
-
 func TestAModalSubmitIsReadInEitherLayout(t *testing.T) {
 	const input = `{"type":4,"custom_id":"text","value":"ahead 2"}`
 	for _, layout := range []string{`{"type":1,"components":[%s]}`, `{"type":18,"component":%s}`} {

@@ -12,7 +12,10 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-const whereTokensAre = "the Bot page of your application at https://discord.com/developers/applications"
+const (
+	portal         = "https://discord.com/developers/applications"
+	whereTokensAre = "the Bot page of your application at " + portal
+)
 
 var (
 	errNoToken       = errors.New("set DISCORD_TOKEN to the token from " + whereTokensAre)

@@ -43,6 +43,7 @@ func (*fakeService) Commands() []commands.Command {
 		{Name: "move", About: "Plot a course", Options: []commands.Option{{Name: "path", About: "The course", Max: 200, Suggests: true}}},
 		{Name: "game join", About: "Take a seat"},
 		{Name: "gm ship add", About: "Add a ship"},
+		{Name: "roll", About: "Roll dice", Anywhere: true},
 	}
 }
 
@@ -133,6 +134,10 @@ func failOnce(method string, how func() error) func(string) error {
 func diskFull() error { return errors.New("disk full") }
 
 func say(text string) commands.Reply { return commands.Reply{Message: commands.Message{Text: text}} }
+
+func announce(m commands.Message) commands.Reply {
+	return commands.Reply{Message: m, Public: true, Lookup: true}
+}
 
 func postIn(channel, text string) commands.Post {
 	return commands.Post{Channel: commands.ChannelID(channel), Message: commands.Message{Text: text}}

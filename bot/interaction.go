@@ -27,7 +27,9 @@ type interaction struct {
 	Source struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
-	Data struct {
+	// Installs are those through which the interaction came, each with its owner's id.
+	Installs map[discordgo.ApplicationIntegrationType]string `json:"authorizing_integration_owners"`
+	Data     struct {
 		Name     string   `json:"name"`
 		Options  []option `json:"options"`
 		CustomID string   `json:"custom_id"`
@@ -106,6 +108,12 @@ func (in *interaction) call() (call commands.Call, focused option) {
 
 func (in *interaction) press() commands.Press {
 	return commands.Press{Origin: in.origin(), Control: in.Data.CustomID, Value: in.Data.text()}
+}
+
+// inBotsServer reports whether the bot is a member where it was asked, which a user install does not make it.
+func (in *interaction) inBotsServer() bool {
+	_, byServer := in.Installs[discordgo.ApplicationIntegrationGuildInstall]
+	return in.ServerID != "" && (byServer || len(in.Installs) == 0)
 }
 
 // fromPrivateMessage reports whether there is a source message that only the user can see.

@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 	"strconv"
+	"unicode/utf16"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -32,7 +33,12 @@ type mentions struct {
 	Users []commands.UserID `json:"users,omitempty"`
 }
 
-const maxMentions = 100
+const (
+	maxMentions = 100
+	maxText     = 2000
+)
+
+func fits(text string) bool { return len(utf16.Encode([]rune(text))) <= maxText }
 
 // newMessage lays out m so that it pings nobody.
 func newMessage(m commands.Message) message {

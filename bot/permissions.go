@@ -3,9 +3,10 @@ package bot
 import (
 	"fmt"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/bwmarrin/discordgo"
+
+	"hexfleet/commands"
 )
 
 // permissions are all that the bot uses, under the names that Discord's settings give them.
@@ -48,18 +49,20 @@ func neededToPost(inThread bool) int64 {
 	return always | discordgo.PermissionSendMessages
 }
 
-const maxText = 2000
-
 // warnIfMuzzled adds a line to a reply if the bot cannot post where it was asked. Replies need no
 // permission, so otherwise players would see their commands work and wait for posts that never come.
-func warnIfMuzzled(text string, in *interaction) string {
+// A lookup or a refusal leads to no post, and outside the bot's servers no admin can help.
+func warnIfMuzzled(reply commands.Reply, in *interaction) string {
+	if reply.Lookup || reply.Public || reply.Refused || !in.inBotsServer() {
+		return reply.Text
+	}
 	if in.Permissions == nil || *in.Permissions&discordgo.PermissionAdministrator != 0 {
-		return text
+		return reply.Text
 	}
 	missing := neededToPost(in.Channel.isThread()) &^ *in.Permissions
-	warned := text + "\n**Posts here are on hold** until an admin gives me: " + permissionNames(missing) + "."
-	if missing == 0 || len(utf16.Encode([]rune(warned))) > maxText {
-		return text
+	warned := reply.Text + "\n**Posts here are on hold** until an admin gives me: " + permissionNames(missing) + "."
+	if missing == 0 || !fits(warned) {
+		return reply.Text
 	}
 	return warned
 }

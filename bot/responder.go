@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"log/slog"
 	"net/http"
 	"time"
 
@@ -10,10 +11,11 @@ import (
 	"hexfleet/commands"
 )
 
-// A responder answers one interaction, always in private.
+// A responder answers one interaction. Only publish lets anyone but its sender see the answer.
 type responder struct {
 	discord  *client
 	to       *interaction
+	log      *slog.Logger
 	retry    backoff
 	deferred bool
 }
@@ -51,20 +53,36 @@ func (r *responder) send(ctx context.Context, reply commands.Reply) error {
 		reply = noTextBox
 	}
 	m := reply.Message
-	m.Text = warnIfMuzzled(m.Text, r.to)
-	replace := reply.Replace && r.to.fromPrivateMessage()
+	m.Text = warnIfMuzzled(reply, r.to)
+	if reply.Public && !reply.Refused {
+		return r.publish(ctx, m)
+	}
+	return r.confide(ctx, m, reply.Replace && r.to.fromPrivateMessage())
+}
+
+// confide shows m to the sender alone.
+func (r *responder) confide(ctx context.Context, m commands.Message, replace bool) error {
 	switch {
 	case !r.deferred && replace:
 		return r.callBack(ctx, discordgo.InteractionResponseUpdateMessage, callbackData{message: newMessage(m)}, m.Images...)
 	case !r.deferred:
 		return r.callBack(ctx, discordgo.InteractionResponseChannelMessageWithSource, callbackData{message: newPrivateMessage(m)}, m.Images...)
-	case replace || !r.to.fromPrivateMessage(): // the original is the private source, or the placeholder
-		endpoint := discordgo.EndpointInteractionResponseActions(r.to.Application, r.to.Token)
-		return r.request(ctx, http.MethodPatch, endpoint, encode(newMessage(m), m.Images...))
+	case replace || r.hasPlaceholder():
+		return r.request(ctx, http.MethodPatch, r.original(), encode(newMessage(m), m.Images...), mayPass)
 	default:
-		endpoint := discordgo.EndpointFollowupMessage(r.to.Application, r.to.Token)
-		return r.request(ctx, http.MethodPost, endpoint, encode(newPrivateMessage(m), m.Images...))
+		return r.request(ctx, http.MethodPost, r.followUps(), encode(newPrivateMessage(m), m.Images...), mayPass)
 	}
+}
+
+func (r *responder) hasPlaceholder() bool { return r.deferred && !r.to.fromPrivateMessage() }
+
+// original is the address of the placeholder or, after a deferred update, of the private source.
+func (r *responder) original() string {
+	return discordgo.EndpointInteractionResponseActions(r.to.Application, r.to.Token)
+}
+
+func (r *responder) followUps() string {
+	return discordgo.EndpointFollowupMessage(r.to.Application, r.to.Token)
 }
 
 func (r *responder) suggest(ctx context.Context, choices []choice) error {
@@ -81,7 +99,7 @@ func newModal(box *commands.TextBox) callbackData {
 }
 
 func (r *responder) callBack(ctx context.Context, kind discordgo.InteractionResponseType, data callbackData, images ...commands.Image) error {
-	err := r.request(ctx, http.MethodPost, discordgo.EndpointInteractionResponse(r.to.ID, r.to.Token), encode(callback{kind, data}, images...))
+	err := r.request(ctx, http.MethodPost, discordgo.EndpointInteractionResponse(r.to.ID, r.to.Token), encode(callback{kind, data}, images...), mayPass)
 	if refusalIn(err).code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 		return nil // an earlier try arrived after all
 	}
@@ -89,19 +107,25 @@ func (r *responder) callBack(ctx context.Context, kind discordgo.InteractionResp
 }
 
 // request tries only briefly, since someone is watching and can tap again.
-func (r *responder) request(ctx context.Context, method, endpoint string, b body) error {
+func (r *responder) request(ctx context.Context, method, endpoint string, b body, tryAgain func(error) bool) error {
 	const retries, patience = 2, 5 * time.Second
 	for failures := 0; ; failures++ {
 		err := r.discord.answer(ctx, method, endpoint, b)
 		wait := max(r.retry.after(failures), refusalIn(err).retryAfter)
-		if err == nil || judge(err) != passing || failures == retries || wait > patience || sleep(ctx, wait) != nil {
+		if err == nil || !tryAgain(err) || failures == retries || wait > patience || sleep(ctx, wait) != nil {
 			return redact(err, r.to.Token)
 		}
 	}
 }
 
+func mayPass(err error) bool { return judge(err) == passing }
+
+// rateLimited is the one passing failure after which a request is known to have had no effect.
+func rateLimited(err error) bool { return refusalIn(err).status == http.StatusTooManyRequests }
+
 // expired reports whether an interaction's token is dead. Using it again risks a ban.
 func expired(err error) bool {
 	code := refusalIn(err).code
-	return code == discordgo.ErrCodeUnknownInteraction || code == discordgo.ErrCodeUnknownWebhook
+	return code == discordgo.ErrCodeUnknownInteraction || code == discordgo.ErrCodeUnknownWebhook ||
+		code == discordgo.ErrCodeInvalidWebhookTokenProvided
 }

@@ -57,6 +57,13 @@ func (r *rig) start() {
 	})
 }
 
+// finish stops the bot, which first completes every answer that it has begun.
+func (r *rig) finish() {
+	r.t.Helper()
+	r.cancel()
+	require.NoError(r.t, r.ended())
+}
+
 // untilDeferred holds the service up until the bot has made that many callbacks.
 func (r *rig) untilDeferred(callbacks int) {
 	for r.discord.Calls(discordtest.Callback) < callbacks && r.t.Context().Err() == nil {

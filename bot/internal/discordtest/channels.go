@@ -22,16 +22,22 @@ type ChannelState struct {
 	Archived bool       // users cannot act in it until a post reopens it
 	Locked   bool
 	Deleted  bool
+
+	NoExternalApps bool // members lack Use External Apps
 }
 
 type channel struct {
 	ChannelState
+	place  place
 	parent *channel // of a thread
 	posts  []*Message
 	read   int // how many posts NextPost has returned
 }
 
 func (c *channel) permissions() Permission {
+	if c.place != home {
+		return AttachFiles // enough for a reply, and not for a post
+	}
 	if c.parent != nil {
 		return c.parent.permissions() &^ c.Denied
 	}
@@ -52,10 +58,12 @@ func (c *channel) find(id string) int {
 }
 
 // NewChannel adds a text channel and returns its id.
-func (s *Server) NewChannel() (id string) {
+func (s *Server) NewChannel() string { return s.newChannel(home) }
+
+func (s *Server) newChannel(p place) (id string) {
 	s.locked(func() {
 		id = s.newID()
-		s.channels[id] = &channel{}
+		s.channels[id] = &channel{place: p}
 	})
 	return id
 }

@@ -64,6 +64,10 @@ func (s *Server) register(r request) response {
 	if err := checkCommands(commands); err != nil {
 		return s.invalid(err)
 	}
+	if s.portal.NoUserInstall && slices.ContainsFunc(commands, func(c Command) bool { return slices.Contains(c.Installs, userInstall) }) {
+		// The documentation forbids this without naming an error, so the code is a guess.
+		return refuse(http.StatusBadRequest, 50035, "Invalid Form Body")
+	}
 	s.commands = commands
 	return response{http.StatusOK, string(r.payload)}
 }
@@ -77,6 +81,7 @@ func checkCommands(commands []Command) error {
 	for _, c := range commands {
 		a.require(c.Type <= 1, c.Name+" is not a slash command")
 		a.count("characters in /"+c.Name, c.size(), 0, 8000)
+		a.placement(c)
 		a.options(c, subcommand, group)
 	}
 	return a.err()
@@ -101,6 +106,7 @@ func (a *audit) options(parent Command, nests ...int) {
 		a.require((o.Type > group) == (parent.Options[0].Type > group), parent.Name+" mixes subcommands and options")
 		a.require(n == 0 || !o.Required || parent.Options[n-1].Required, o.Name+" is required but follows an optional option")
 		a.require(!o.Autocomplete || len(o.Choices) == 0, o.Name+" has both choices and autocomplete")
+		a.require(o.Installs == nil && o.Contexts == nil, o.Name+" is not a whole command, but says where it works")
 		a.count("max_length of "+o.Name, o.MaxLength, 0, 6000)
 		a.choices(o.Choices, o.Type)
 		if o.Type == group {

@@ -36,14 +36,17 @@ var legalCallbacks = map[int][]int{
 type interaction struct {
 	id, user, channel string
 	kind              int
+	command           string // the first word of a slash command
 	focusedType       int
 	source            *Message // whose control was used
+	installs          []int    // through which it came
 	sent              time.Time
 
-	callback int      // zero until the first response
-	original *Message // what @original names
-	answer   *Message // what the user was shown in the end
-	choices  []Choice
+	callback  int      // zero until the first response
+	original  *Message // what @original names
+	answer    *Message // what the user was shown in the end
+	choices   []Choice
+	followUps int
 }
 
 func (in *interaction) token() string { return "secret-" + in.id }
@@ -115,7 +118,7 @@ func (s *Server) respond(in *interaction, callback int, d draft, files map[strin
 // newReply settles for good who will see a message.
 func (s *Server) newReply(in *interaction, d draft) *Message {
 	m := &Message{ID: s.newID(), Channel: in.channel}
-	if d.Flags&ephemeral != 0 {
+	if d.Flags&ephemeral != 0 || in.userInstallOnly() && s.channels[in.channel].NoExternalApps {
 		m.Viewer = in.user
 	}
 	return m
@@ -130,44 +133,10 @@ func (s *Server) show(in *interaction, m *Message, d draft, files map[string][]b
 	}
 	if m.Viewer == "" {
 		s.channels[m.Channel].put(m)
+	} else {
+		s.private[m.ID] = *m
 	}
 	in.answer = new(*m)
 	in.answer.Deferred = in.callback == deferMessage || in.callback == deferUpdate
 	return nil
-}
-
-func (s *Server) editOriginal(r request) response {
-	return s.webhook(r, func(in *interaction, _ draft) *Message { return in.original })
-}
-
-func (s *Server) followUp(r request) response {
-	return s.webhook(r, func(in *interaction, d draft) *Message {
-		if in.callback == deferMessage && in.answer == nil {
-			return in.original // it fills the placeholder, whatever its own flags say
-		}
-		return s.newReply(in, d)
-	})
-}
-
-// webhook writes to the message that target picks, if the token is still good.
-func (s *Server) webhook(r request, target func(*interaction, draft) *Message) response {
-	var d draft
-	err := r.strictly().Decode(&d)
-	in := s.interactions[r.PathValue("token")]
-	switch {
-	case in == nil || in.callback == 0:
-		return s.forbid(http.StatusNotFound, 10015, "the interaction has had no first response")
-	case s.now().Sub(in.sent) > 15*time.Minute:
-		return s.forbid(http.StatusUnauthorized, 50027, "the interaction's token is over 15 minutes old")
-	case err != nil:
-		return s.invalid(err)
-	}
-	m := target(in, d)
-	if m == nil {
-		return s.forbid(http.StatusNotFound, 10008, "the interaction has no original message")
-	}
-	if err := s.show(in, m, d, r.files); err != nil {
-		return s.invalid(err)
-	}
-	return withID(m.ID)
 }

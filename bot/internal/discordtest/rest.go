@@ -25,6 +25,7 @@ const (
 	StartThread      Route = "POST /channels/{channel}/messages/{message}/threads"
 	Callback         Route = "POST /interactions/{id}/{token}/callback"
 	EditOriginal     Route = "PATCH /webhooks/" + Application + "/{token}/messages/@original"
+	DeleteOriginal   Route = "DELETE /webhooks/" + Application + "/{token}/messages/@original"
 	FollowUp         Route = "POST /webhooks/" + Application + "/{token}"
 )
 
@@ -42,7 +43,7 @@ type response struct {
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	for route, handle := range map[Route]func(request) response{
-		GetApplication:   func(request) response { return withID(Application) },
+		GetApplication:   s.describeApplication,
 		GetGateway:       s.describeGateway,
 		GetAllowance:     s.describeGateway,
 		RegisterCommands: s.register,
@@ -50,6 +51,7 @@ func (s *Server) routes() http.Handler {
 		StartThread:      s.startThread,
 		Callback:         s.callback,
 		EditOriginal:     s.editOriginal,
+		DeleteOriginal:   s.deleteOriginal,
 		FollowUp:         s.followUp,
 	} {
 		mux.HandleFunc(strings.Replace(string(route), " ", " /api/v9", 1), func(w http.ResponseWriter, r *http.Request) {

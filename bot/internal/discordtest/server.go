@@ -24,7 +24,7 @@ const (
 // patience is how long a test waits for the bot.
 const patience = 10 * time.Second
 
-// A Server is one guild's worth of Discord.
+// A Server is one guild's worth of Discord, and the chats around it.
 type Server struct {
 	URL string
 
@@ -34,7 +34,10 @@ type Server struct {
 	lastID       int
 	skew         time.Duration
 	violations   []string
+	portal       Portal
 	commands     []Command
+	userInstalls map[string]bool    // by user
+	private      map[string]Message // ephemeral messages, by id
 	channels     map[string]*channel
 	interactions map[string]*interaction // by token
 	nonces       map[string]nonce
@@ -48,6 +51,8 @@ func New(t testing.TB) *Server {
 		t:            t,
 		lastID:       2000,
 		channels:     map[string]*channel{General: {}},
+		userInstalls: map[string]bool{},
+		private:      map[string]Message{},
 		interactions: map[string]*interaction{},
 		nonces:       map[string]nonce{},
 		traffic:      traffic{faults: map[Route][]Fault{}, calls: map[Route]int{}, limitedUntil: map[string]time.Time{}},

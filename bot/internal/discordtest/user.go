@@ -3,10 +3,12 @@ package discordtest
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 )
 
-// A User is a member of the guild. Each method waits for the bot's answer and returns it.
+// A User is a member of the guild. Each method waits for the first answer that the bot shows, and returns it.
 // Asking for what Discord's app would not let the user do fails the test.
 type User struct {
 	ID string
@@ -25,6 +27,13 @@ func (u User) Slash(channel, command string, options ...string) Message {
 	return *u.command(slashCommand, channel, command, options).answer
 }
 
+// Private returns the messages that only this user can now see, oldest first.
+func (u User) Private() (messages []Message) {
+	u.s.locked(func() { messages = slices.Collect(maps.Values(u.s.private)) })
+	slices.SortFunc(messages, func(a, b Message) int { return strings.Compare(a.ID, b.ID) })
+	return slices.DeleteFunc(messages, func(m Message) bool { return m.Viewer != u.ID })
+}
+
 // Suggest asks for completions of the last option given.
 func (u User) Suggest(channel, command string, options ...string) []Choice {
 	u.s.t.Helper()
@@ -38,7 +47,7 @@ func (u User) command(kind int, channel, command string, options []string) inter
 		u.s.t.Fatalf("/%s: %v", command, err)
 	}
 	data, _ := json.Marshal(call)
-	return u.send(&interaction{kind: kind, channel: channel, focusedType: focusedType}, string(data))
+	return u.send(&interaction{kind: kind, channel: channel, command: call.Name, focusedType: focusedType}, string(data))
 }
 
 // Press taps the button with that label. m may be out of date, as on a phone that has not caught up.
@@ -89,25 +98,27 @@ func (u User) send(in *interaction, data string) (answered interaction) {
 	s := u.s
 	s.t.Helper()
 	in.user = u.ID
+	var unavailable error
 	s.await("a connected bot and an open channel "+in.channel, func() bool {
 		c := s.channels[in.channel]
 		if s.live == nil || c == nil || c.Archived || c.Deleted {
 			return false
 		}
-		s.begin(in)
-		s.dispatch("INTERACTION_CREATE", in.event(c, data))
+		if in.installs, unavailable = s.authorize(in, c.place); unavailable == nil {
+			s.begin(in)
+			s.dispatch("INTERACTION_CREATE", in.event(c, data))
+		}
 		return true
 	})
+	if unavailable != nil {
+		s.t.Fatalf("%s: %v", data, unavailable)
+	}
 	s.await("an answer to "+data, func() bool { answered = *in; return in.answer != nil })
 	return answered
 }
 
 func (in *interaction) event(c *channel, data string) string {
-	const textChannel, publicThread = 0, 11
-	channelType, source := textChannel, "null"
-	if c.parent != nil {
-		channelType = publicThread
-	}
+	source := "null"
 	if m := in.source; m != nil {
 		flags := 0
 		if m.Viewer != "" {
@@ -115,9 +126,9 @@ func (in *interaction) event(c *channel, data string) string {
 		}
 		source = fmt.Sprintf(`{"id":%q,"channel_id":%q,"flags":%d}`, m.ID, m.Channel, flags)
 	}
-	return fmt.Sprintf(`{"id":%q,"token":%q,"type":%d,"application_id":%q,"guild_id":%q,"member":{"user":{"id":%q}},`+
-		`"channel_id":%q,"channel":{"id":%[7]q,"type":%d},"app_permissions":"%d","message":%s,"data":%s}`,
-		in.id, in.token(), in.kind, Application, Guild, in.user, in.channel, channelType, c.permissions(), source, data)
+	return fmt.Sprintf(`{"id":%q,"token":%q,"type":%d,"application_id":%q,%s,`+
+		`"channel_id":%q,"channel":{"id":%[6]q,"type":%d},"app_permissions":"%d","message":%s,"data":%s}`,
+		in.id, in.token(), in.kind, Application, in.origin(c.place), in.channel, c.kind(), c.permissions(), source, data)
 }
 
 func quote(text string) json.RawMessage {
