@@ -1,6 +1,134 @@
 package commands
 
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	"hexfleet/commands/internal/manual"
+	pages "hexfleet/docs/rules"
+	"hexfleet/game"
+)
+
+// rulebook has the base rules ahead of the variants, since a bare "cloak" or "photon" most likely means them.
+var rulebook = sync.OnceValues(func() (*manual.Manual, error) {
+	own := func(id game.RulesetID) manual.Source {
+		return manual.Source{ID: string(id), Games: []game.RulesetID{id}}
+	}
+	base := manual.Source{ID: "sfb", Games: []game.RulesetID{"farside", "twophase"}}
+	return manual.Read(pages.Pages, own("sublight"), base, own("farside"), own("twophase"), own("starcruiser"), own("battlestations"))
+})
+
 func rulesCommand() command {
-	return lookup(Command{Name: "rules", About: "rules", Options: []Option{{Name: "topic", About: "x", Required: true, Max: 500}}},
-		func(*request) (response, error) { return say("unfinished"), nil }, nil)
+	return lookup(Command{Name: "rules", About: "Look up a rule by keyword or paragraph number", Options: []Option{
+		{Name: "topic", About: "A keyword, a paragraph or a game, such as HET, Q3.22 or Far Side", Required: true, Suggests: true, Max: 200},
+		{Name: "rules", About: "Look in this game only", Choices: games},
+	}}, explainRule, map[string]suggester{"topic": suggestTopics})
+}
+
+func (r *request) rulesQuery() manual.Query {
+	q := manual.Query{Text: r.options["topic"], Game: game.RulesetID(game.Fold(r.options["rules"]))} // Suggest gets the name as typed
+	for _, rules := range r.config.Rulesets {
+		q.Preferred = append(q.Preferred, rules.Catalogue().ID)
+	}
+	return q
+}
+
+func explainRule(r *request) (response, error) {
+	book, err := rulebook()
+	if err != nil {
+		return response{}, err
+	}
+	q := r.rulesQuery()
+	matches := book.Find(q)
+	if len(matches) == 0 {
+		return response{}, noSuchRule(q, book.Near(q))
+	}
+	best := matches[0]
+	answer := say("**%s** · %s\n%s", best.Heading(), best.Page.Name, best.Text)
+	switch best.Fit {
+	case manual.Parent:
+		answer.Text = fmt.Sprintf("%s has no entry of its own. It would come under:\n%s", game.Quote(q.Text), answer.Text)
+	case manual.Loose:
+		answer.Text = "The nearest that I have:\n" + answer.Text
+	}
+	if !best.Page.Serves(q.Preferred...) {
+		answer.Text += fmt.Sprintf("\n\nThe bot does not referee %s yet.", gameNames(best.Page.Games))
+	}
+	answer.Rows = furtherReading(best, matches[1:])
+	return answer, nil
+}
+
+func gameNames(ids []game.RulesetID) string {
+	var names []string
+	for _, id := range ids {
+		names = append(names, gameName(id))
+	}
+	return strings.Join(names, " or ")
+}
+
+// furtherReading is a button for each other page that has the subject, and a menu of other answers and related topics.
+func furtherReading(best manual.Match, others []manual.Match) (rows []Row) {
+	const mostRivals = 3
+	var elsewhere []Button
+	var rivals []*manual.Topic
+	offered := []*manual.Page{best.Page}
+	for _, other := range others {
+		switch {
+		case other.Fit > max(best.Fit, manual.Named), other.Fit == manual.Loose: // too poor to offer
+		case !slices.Contains(offered, other.Page):
+			offered = append(offered, other.Page)
+			elsewhere = append(elsewhere, asking("rules", topicOptions(other.Topic)).button(other.Page.Name+": "+other.Title, ""))
+		case other.Page == best.Page && len(rivals) < mostRivals:
+			rivals = append(rivals, other.Topic)
+		}
+	}
+	if len(elsewhere) > 0 {
+		rows = append(rows, buttons(elsewhere...))
+	}
+	var items []Item
+	for _, t := range append(rivals, best.Related()...) {
+		item := Item{Value: topicOptions(t).Encode(), Label: t.Heading(), Hint: t.Page.Name}
+		if t.Page != best.Page {
+			item.Label = t.Label()
+		}
+		if !slices.Contains(items, item) {
+			items = append(items, item)
+		}
+	}
+	return append(rows, asking("rules", nil).menu("Read on", items))
+}
+
+// topicOptions asks in private, so that browsing does not fill the channel.
+func topicOptions(t *manual.Topic) url.Values {
+	return url.Values{"topic": {t.ID}, privateOption.Name: {"true"}}
+}
+
+func noSuchRule(q manual.Query, near []*manual.Topic) error {
+	const mostNear = 4
+	where, example := "", "Sub-Light"
+	if q.Game != "" {
+		where, example = " in "+gameName(q.Game), gameName(q.Game)
+	}
+	lines := []string{fmt.Sprintf("I have no rule for %s%s.", game.Quote(q.Text), where)}
+	if len(near) > 0 {
+		lines[0] += " The nearest topics are:"
+	}
+	for _, t := range near[:min(len(near), mostNear)] {
+		lines = append(lines, "• "+t.Label())
+	}
+	return game.Refuse("%s\nAsk by keyword or paragraph number, or name a game to list its topics: `/rules topic:%s`.", strings.Join(lines, "\n"), example)
+}
+
+func suggestTopics(r *request, _ string) (items []Item, err error) {
+	book, err := rulebook()
+	if err != nil {
+		return nil, err
+	}
+	for _, t := range book.Suggest(r.rulesQuery()) {
+		items = append(items, Item{Value: t.ID, Label: t.Label()})
+	}
+	return items, nil
 }
