@@ -66,6 +66,8 @@ func (t *table) require(states ...store.State) error {
 	}[t.record.State])
 }
 
+const errNoBattle = game.Refusal("There is no battle here. Start one with `/game new`.")
+
 // findBattle is the battle named, or this thread's, or the sender's own, or else this channel's.
 func (r *request) findBattle() (store.Battle, error) {
 	if r.options[battleOption.Name] != "" {
@@ -80,7 +82,7 @@ func (r *request) findBattle() (store.Battle, error) {
 		return store.Battle{}, err
 	}
 	underWay := func(b store.Battle) bool { return b.State == store.Playing }
-	return theOne(game.Refuse("There is no battle here. Start one with `/game new`."),
+	return theOne(errNoBattle,
 		filter(here, func(b store.Battle) bool { return b.Thread == r.Channel && underWay(b) }),
 		filter(here, func(b store.Battle) bool { return underWay(b) && seatOf(b, r.User) != nil }),
 		filter(here, func(b store.Battle) bool { return b.Thread == r.Channel }),

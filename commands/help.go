@@ -13,6 +13,7 @@ var helpTopics = []Item{
 	{Value: "scenarios", Label: "scenarios"},
 	{Value: "ships", Label: "ships"},
 	{Value: "options", Label: "options"},
+	{Value: "charts", Label: "charts"},
 }
 
 func helpCommand(r *request) (response, error) {
@@ -39,10 +40,14 @@ func helpCommand(r *request) (response, error) {
 		for _, o := range catalogue.Options {
 			lines = append(lines, fmt.Sprintf("`%s` %s", o.ID, o.About))
 		}
+	case "charts":
+		lines = chartsHelp()
 	default:
 		lines = r.commandsHelp(catalogue)
 	}
-	return say("%s", strings.Join(lines, "\n")), nil
+	answer := say("%s", strings.Join(lines, "\n"))
+	answer.Lookup = true
+	return answer, nil
 }
 
 // catalogue is that of the ruleset named in the request, or else of the first.
@@ -65,7 +70,7 @@ func (r *request) commandsHelp(catalogue game.Catalogue) []string {
 	for _, c := range r.commands {
 		lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
 	}
-	return append(lines, "", "`/help topic:` also explains `orders`, `scenarios`, `ships` and `options`.")
+	return append(lines, "", "`/help topic:` also explains `orders`, `scenarios`, `ships`, `options` and `charts`.")
 }
 
 func ordersHelp(catalogue game.Catalogue) []string {

@@ -54,13 +54,17 @@ func commandTable(rulesets []game.Ruleset) []command {
 			{Name: "whole", About: "The whole map, rather than the action", Kind: Boolean},
 			battleOption,
 		}}, watching(mapCommand), map[string]suggester{"arcs": suggestUnits}},
-		{Command{Name: "ship", About: "A unit's display, with its boxes and damage", Options: []Option{shipOption, battleOption}},
-			watching(shipCommand), map[string]suggester{"ship": suggestUnits}},
+		{Command{Name: "ship", About: "A unit's display in a battle, or any class's blank one", Anywhere: true, Options: []Option{
+			shipOption, battleOption, {Name: "class", About: "A class, which needs no battle", Suggests: true, Max: longestItem},
+			{Name: "rules", About: "Whose class, if two games share the name", Choices: rules.Choices}, privateOption,
+		}}, shipOrClass, map[string]suggester{"ship": suggestUnits, "class": suggestClasses}},
 		{Command{Name: "log", About: "What happened, with every roll", Options: []Option{
 			{Name: "turn", About: "Which turn; the latest if left out", Kind: Integer, Min: 1, Max: 9999}, battleOption,
 		}}, watching(logCommand), nil},
 
 		rollCommand(),
+		chartCommand(),
+		rangeCommand(),
 		rulesCommand(),
 		{Command{Name: "help", About: "How to play, and what there is to play", Anywhere: true, Options: []Option{
 			{Name: "topic", About: "What about", Choices: helpTopics}, rules,

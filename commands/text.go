@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"hexfleet/game"
 	"hexfleet/store"
 )
@@ -39,6 +41,9 @@ func paginate(lines []string) (pages []string) {
 
 // plain removes markup, for the places where Discord shows none.
 var plain = strings.NewReplacer("**", "", "`", "").Replace
+
+// plainDigits turns full-width digits and no-break spaces into ordinary ones.
+func plainDigits(typed string) string { return norm.NFKC.String(typed) }
 
 func mention(user UserID) string { return "<@" + string(user) + ">" }
 

@@ -92,8 +92,7 @@ func (t *table) showShip(name string) (response, error) {
 	if err != nil {
 		return response{}, err
 	}
-	answer := say("%s", render.SheetText(u.Display))
-	answer.picture = picture{"ship.png", func() (render.Picture, error) { return render.Sheet(u.Display) }}
+	answer := sheetOf(u.Display)
 	if others := unitItems(v, func(other game.Unit) bool { return other.ID != u.ID }); len(others) > 0 {
 		menu := t.control(shipVerb)
 		menu.page = roster

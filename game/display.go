@@ -52,3 +52,9 @@ type Fact struct {
 	Name  string
 	Value string
 }
+
+// A Shipyard is a Ruleset that can show a class outside any battle.
+type Shipyard interface {
+	// Blank is the display of an undamaged unit of a class in the Catalogue.
+	Blank(ClassID) (Display, error)
+}

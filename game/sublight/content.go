@@ -10,6 +10,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/tables"
 )
 
 //go:embed content/*.yaml
@@ -24,9 +25,9 @@ type content struct {
 }
 
 func readContent() (*content, error) {
-	c := &content{}
-	return c, errors.Join(
-		read("ships", &c.classes), read("scenarios", &c.scenarios), read("factions", &c.factions), read("charts", &c.charts))
+	charts, err := copyCharts(tables.Builtin())
+	c := &content{charts: charts}
+	return c, errors.Join(err, read("ships", &c.classes), read("scenarios", &c.scenarios), read("factions", &c.factions))
 }
 
 func read[T any](name string, into *T) error {
@@ -98,31 +99,4 @@ type hexNumber struct{ hex.Hex }
 func (n *hexNumber) UnmarshalText(text []byte) (err error) {
 	n.Hex, err = hex.Parse(string(text))
 	return err
-}
-
-type provenance struct {
-	Rule   string
-	Source game.Source
-}
-
-type charts struct {
-	Laser struct {
-		Provenance provenance `yaml:",inline"`
-		Bands      []struct{ Range, Hit int }
-	}
-	Damage struct {
-		Provenance provenance `yaml:",inline"`
-		Rows       [6][]system
-	}
-	Repair struct {
-		Provenance provenance `yaml:",inline"`
-		Costs      map[system]int
-	}
-	Asteroids struct {
-		Provenance provenance `yaml:",inline"`
-		Speeds     []struct {
-			Speed  int
-			Damage [6]int
-		}
-	}
 }

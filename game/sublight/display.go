@@ -3,8 +3,10 @@ package sublight
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
 )
 
 var plainGroups = []struct {
@@ -134,4 +136,35 @@ func (e *errand) readiness() string {
 		return fmt.Sprint(e.Mission, ", ready next turn")
 	}
 	return fmt.Sprint(e.Mission, ", ready")
+}
+
+// Blank shows a class as its owner would see it before a battle.
+func (c *content) Blank(id game.ClassID) (game.Display, error) {
+	b := &battle{Serials: map[string]int{}}
+	b.Rules, b.Turn = c.rulesFor(scenario{}, game.Setup{}), 1
+	k := b.Rules.Classes[id]
+	if k == nil {
+		return game.Display{}, game.Refuse("There is no class %s.", game.Quote(string(id)))
+	}
+	u := newUnit(k, 0, 0, sfb.Helm{})
+	u.ID, u.ShieldsUp = game.UnitID(k.Code), true
+	b.Units = []*unit{u}
+	b.fillBay(u)
+	d := b.display(u)
+	d.Title, d.Subtitle, d.Facts = k.Name, strings.TrimPrefix(d.Subtitle, k.Name+" · ")+" · Sub-Light", u.classFacts()
+	return d, nil
+}
+
+func (u *unit) classFacts() (facts []game.Fact) {
+	add := func(name string, figure int) {
+		if figure > 0 {
+			facts = append(facts, game.Fact{Name: name, Value: fmt.Sprint(figure)})
+		}
+	}
+	add("Speed", u.class.Speed)
+	add("Turn mode", u.class.TurnMode)
+	add("Crew", u.class.Crew)
+	add("Reloads", u.Secret.Reloads)
+	add("Fighter missiles", u.class.FighterMissiles)
+	return facts
 }

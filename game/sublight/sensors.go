@@ -44,10 +44,14 @@ func (p *position) shift(u, target *unit) int {
 	return sfb.Shift(ecm, eccm)
 }
 
-// smallTargetECM is the base game's first step; its second lies beyond a laser's reach.
 func smallTargetECM(target *unit, distance int) int {
-	if target.is(shuttleKind) && distance >= 12 || (target.is(fighterKind) || target.is(missileKind)) && distance >= 10 {
-		return 2
+	switch target.class.Kind {
+	case shuttleKind:
+		return sfb.SmallTargetECM(sfb.SmallShuttle, distance)
+	case fighterKind:
+		return sfb.SmallTargetECM(sfb.SmallFighter, distance)
+	case missileKind:
+		return sfb.SmallTargetECM(sfb.SmallDrone, distance)
 	}
 	return 0
 }

@@ -5,9 +5,11 @@ package sfb
 import (
 	"fmt"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"hexfleet/game/hex"
+	"hexfleet/game/internal/tables"
 )
 
 // An Arc is where a weapon can fire, named as on a ship display: FA+L.
@@ -16,28 +18,22 @@ type Arc struct {
 	bearings uint32
 }
 
-// spans run clockwise from the bow, in degrees. A hex on a boundary belongs to both arcs.
-var spans = map[string][2]int{
-	"RF": {0, 60}, "R": {60, 120}, "RR": {120, 180}, "LR": {180, 240}, "L": {240, 300}, "LF": {300, 360},
-	"FA": {300, 420}, "FH": {270, 450}, "FX": {240, 480},
-	"RA": {120, 240}, "RH": {90, 270}, "RX": {60, 300},
-	"RS": {0, 180}, "LS": {180, 360}, "360": {0, 360},
-	"AFT": {180, 180}, // the row of hexes dead astern
-}
-
 // DegreesPerBearing converts a hex.Bearing to an angle.
 const DegreesPerBearing = 360 / hex.Bearings
 
 // UnmarshalText reads arcs joined by plus signs, in any case.
 func (a *Arc) UnmarshalText(text []byte) error {
 	*a = Arc{name: strings.ToUpper(strings.ReplaceAll(string(text), " ", ""))}
+	known := tables.Builtin().Chart("arcs").Arcs
 	for part := range strings.SplitSeq(a.name, "+") {
-		span, ok := spans[part]
-		if !ok {
+		at := slices.IndexFunc(known, func(arc tables.Arc) bool { return arc.Name == part })
+		if at < 0 {
 			return fmt.Errorf("%q is not a firing arc", part)
 		}
-		for degrees := span[0]; degrees <= span[1]; degrees += DegreesPerBearing {
-			a.bearings |= 1 << (degrees % 360 / DegreesPerBearing)
+		for b := range hex.Bearing(hex.Bearings) {
+			if known[at].Covers(b) {
+				a.bearings |= 1 << b
+			}
 		}
 	}
 	return nil

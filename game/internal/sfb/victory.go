@@ -1,5 +1,12 @@
 package sfb
 
+import (
+	"math"
+	"strings"
+
+	"hexfleet/game/internal/tables"
+)
+
 // What an enemy unit scores, in per cent of its points. Only its best case counts.
 const (
 	ScoreDamaged   = 10
@@ -13,20 +20,6 @@ const (
 type Level struct {
 	Name string
 	Won  bool
-	from int // own score, in per cent of the enemy's
-}
-
-var levels = []Level{
-	{"astounding victory", true, 500},
-	{"decisive victory", true, 300},
-	{"substantive victory", true, 200},
-	{"tactical victory", true, 150},
-	{"marginal victory", true, 110},
-	{"draw", false, 91},
-	{"marginal defeat", false, 67},
-	{"tactical defeat", false, 50},
-	{"brutal defeat", false, 33},
-	{"crushing defeat", false, 20},
 }
 
 // Victory is the level that one score earns against another.
@@ -36,12 +29,8 @@ func Victory(own, enemy int) Level {
 	case enemy > 0:
 		percent = 100 * own / enemy
 	case own > 0:
-		return levels[0]
+		percent = math.MaxInt
 	}
-	for _, level := range levels {
-		if percent >= level.from {
-			return level
-		}
-	}
-	return Level{Name: "devastating defeat"}
+	name := string(tables.Builtin().Table("victory").At(percent)[1])
+	return Level{name, strings.HasSuffix(name, "victory")}
 }

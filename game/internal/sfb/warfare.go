@@ -1,5 +1,7 @@
 package sfb
 
+import "hexfleet/game/internal/tables"
+
 // Shift is what electronic warfare adds to a die: the square root of the net ECM, rounded down (D6.3).
 func Shift(ecm, eccm int) int {
 	shift := 0
@@ -11,15 +13,27 @@ func Shift(ecm, eccm int) int {
 
 // Detonation is how much of a warhead tells, given a die roll plus the shift against it.
 func Detonation(warhead, shifted int) int {
-	switch {
-	case shifted <= 6:
-		return warhead
-	case shifted <= 8:
-		return warhead / 2
-	case shifted <= 10:
-		return warhead / 4
+	return tables.Builtin().Table("seeker-ew").At(shifted)[1].Of(warhead)
+}
+
+// A SmallTarget is a kind of unit that is hard to hit from afar.
+type SmallTarget int
+
+// The small targets, in the order of their chart.
+const (
+	SmallDrone SmallTarget = iota
+	SmallFighter
+	SmallShuttle
+)
+
+// SmallTargetECM is the ECM that a small target gains from its range: 2 for each step of the chart.
+func SmallTargetECM(target SmallTarget, distance int) (ecm int) {
+	for _, from := range tables.Builtin().Table("small-targets").Rows[target][1:] {
+		if distance >= from.Int() {
+			ecm += 2
+		}
 	}
-	return 0
+	return ecm
 }
 
 // A wild weasel lends its ship ECM, and is void if the ship goes too fast.
@@ -29,12 +43,4 @@ const (
 )
 
 // Spill is the damage to other units in a wild weasel's hex when warheads strike it.
-func Spill(damage int) int {
-	spill := 0
-	for _, from := range [...]int{3, 5, 7, 11, 19, 29, 41, 56, 76, 96} {
-		if damage >= from {
-			spill++
-		}
-	}
-	return spill
-}
+func Spill(damage int) int { return tables.Builtin().Table("weasel-spill").At(damage)[1].Int() }

@@ -1,0 +1,108 @@
+package chart
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/game/dice"
+	"hexfleet/game/internal/tables"
+)
+
+// Signs that a cell may carry. The table's notes explain them.
+const (
+	onceSign  = "¹"
+	houseSign = "†"
+)
+
+// row makes cells of a heading and what follows it.
+func row[Entry any](heading string, entries []Entry) []game.Cell {
+	cells := []game.Cell{{Text: heading}}
+	for _, entry := range entries {
+		cells = append(cells, game.Cell{Text: fmt.Sprint(entry)})
+	}
+	return cells
+}
+
+func words(texts ...string) []game.Cell { return row(texts[0], texts[1:]) }
+
+func each[From, To any](all []From, convert func(From) To) []To {
+	converted := make([]To, len(all))
+	for i, one := range all {
+		converted[i] = convert(one)
+	}
+	return converted
+}
+
+func numbers(s tables.Span) (all []int) {
+	for n := s.From; n <= s.To; n++ {
+		all = append(all, n)
+	}
+	return all
+}
+
+func light(cells []game.Cell) {
+	for i := range cells {
+		cells[i].Lit = true
+	}
+}
+
+func lightColumn(g game.Grid, column int) {
+	for _, cells := range g.Rows[1:] {
+		cells[column].Lit = true
+	}
+}
+
+func mentions(g game.Grid, sign string) bool {
+	return slices.ContainsFunc(slices.Concat(g.Rows...), func(c game.Cell) bool { return strings.Contains(c.Text, sign) })
+}
+
+func signed(text string, source game.Source) string {
+	if source == game.House {
+		return text + houseSign
+	}
+	return text
+}
+
+func houseMark(source game.Source) string {
+	if source == game.House {
+		return " (house)"
+	}
+	return ""
+}
+
+func list(items []string, conjunction string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+	}
+	return strings.Join(items, "")
+}
+
+// sentences puts each on its own line. The first follows the chart's title, so it takes no capital.
+func sentences(all []string) string {
+	for i := 1; i < len(all); i++ {
+		all[i] = capitalised(all[i])
+	}
+	return strings.Join(all, "\n")
+}
+
+func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+func joined(figures []int) string {
+	return strings.Join(each(figures, func(n int) string { return fmt.Sprint(n) }), ", ")
+}
+
+func plural(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+// plain is a chart with nothing to look up.
+type plain []game.Grid
+
+func (plain) takes() []field                              { return nil }
+func (p plain) whole() []game.Grid                        { return p }
+func (p plain) read(Query, *dice.Stream) (reading, error) { return reading{grids: p}, nil }

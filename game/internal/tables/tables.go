@@ -1,0 +1,81 @@
+// Package tables holds every game's charts as data. The engines play by it, and package chart shows it to players.
+package tables
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"go.yaml.in/yaml/v4"
+
+	"hexfleet/game"
+)
+
+//go:embed content/*.yaml
+var files embed.FS
+
+// An ID names a chart. No two games share one.
+type ID string
+
+// A Chart has a heading and one kind of body.
+type Chart struct {
+	ID      ID
+	Name    string
+	Aliases []string
+	Game    string `yaml:"-"`
+	Rule    string
+	Source  game.Source
+	Notes   []string
+	See     []ID
+
+	Tables     []Table
+	Weapon     *Weapon
+	Firing     []FiringChart
+	Armoury    []Armament
+	Allocation *Allocation
+	Impulses   *Impulses
+	TurnModes  *TurnModes `yaml:"turn_modes"`
+	MoveCosts  *MoveCosts `yaml:"move_costs"`
+	Arcs       []Arc
+}
+
+// A Set is all the charts, game by game.
+type Set []*Chart
+
+// Builtin is the charts that ship with the program. They must not be changed.
+var Builtin = sync.OnceValue(func() (all Set) {
+	for _, name := range []string{"sfb", "sublight", "twophase", "farside", "starcruiser", "battlestations"} {
+		charts, err := read(name)
+		if err != nil {
+			panic(fmt.Errorf("the embedded %s charts: %w", name, err))
+		}
+		all = append(all, charts...)
+	}
+	return all
+})
+
+func read(name string) (Set, error) {
+	var file struct {
+		Game   string
+		Charts Set
+	}
+	text, err := files.ReadFile("content/" + name + ".yaml")
+	err = errors.Join(err, yaml.Load(text, &file, yaml.WithKnownFields()))
+	for _, c := range file.Charts {
+		c.Game = file.Game
+	}
+	return file.Charts, err
+}
+
+// Chart finds a chart, or gives nil.
+func (s Set) Chart(id ID) *Chart {
+	if at := slices.IndexFunc(s, func(c *Chart) bool { return c.ID == id }); at >= 0 {
+		return s[at]
+	}
+	return nil
+}
+
+// Table is the first table of a chart that is known to have one.
+func (s Set) Table(id ID) Table { return s.Chart(id).Tables[0] }
