@@ -28,6 +28,9 @@ type TerrainKind string
 const (
 	Planet    TerrainKind = "planet"
 	Asteroids TerrainKind = "asteroids"
+	Star      TerrainKind = "star"
+	NearStar  TerrainKind = "near star"
+	Debris    TerrainKind = "debris" // radioactive, from a warhead
 )
 
 // A Counter is a unit on the map.
@@ -41,6 +44,8 @@ type Counter struct {
 	Hull       Gauge         `json:"hull"`              // how much of it is left; zero for a missile
 	Trail      []hex.Hex     `json:"trail,omitempty"`   // the hexes it came through, oldest first
 	Arcs       []Arc         `json:"arcs,omitempty"`
+	Sensors    []Reach       `json:"sensors,omitempty"`
+	Lit        bool          `json:"lit,omitempty"` // its active sensors are on, for all to see
 }
 
 // A Silhouette is the outline that a counter is drawn with.
@@ -58,6 +63,13 @@ const (
 	Fighter    Silhouette = "fighter"
 	Shuttle    Silhouette = "shuttle"
 	Missile    Silhouette = "missile"
+
+	Warship   Silhouette = "warship"
+	Kafer     Silhouette = "kafer"
+	Freighter Silhouette = "freighter"
+	Drone     Silhouette = "drone"
+	Bogey     Silhouette = "bogey" // something not yet detected
+	Blip      Silhouette = "blip"  // a bogey that was launched by another, and so is small
 )
 
 // A Gauge is how much is left of a whole.
@@ -72,6 +84,12 @@ type Arc struct {
 	From    int `json:"from"`
 	To      int `json:"to"`
 	Weapons int `json:"weapons"`
+}
+
+// A Reach is how far one kind of sensor is sure to see, in open space.
+type Reach struct {
+	Name  string `json:"name"`
+	Hexes int    `json:"hexes"`
 }
 
 // A Shot is a line of direct fire.

@@ -28,10 +28,13 @@ type Catalogue struct {
 	Name      string
 	Scenarios []Scenario // the first is the default
 	Classes   []Class
+	Ordnance  []Class // carried by others: it has a display, but cannot be picked
 	Options   []Option
 	Examples  map[Topic][]string // typed orders, for help
 	MostSides int
 	MostUnits int // on one side, at the start
+	// HiddenForces is set if a side's classes are a secret, which the lobby and the battle's title must keep.
+	HiddenForces bool
 }
 
 // A Scenario is a ready-made battle.

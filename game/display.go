@@ -45,6 +45,7 @@ const (
 	Spent           // whole, but fired, drained or empty
 	Half            // half destroyed
 	Destroyed
+	Disabled // out of action, but it can be repaired or manned again
 )
 
 // A Fact is a figure with no boxes, such as speed or reloads.

@@ -3,14 +3,12 @@ package tables
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"slices"
 	"sync"
 
-	"go.yaml.in/yaml/v4"
-
 	"hexfleet/game"
+	"hexfleet/game/internal/content"
 )
 
 //go:embed content/*.yaml
@@ -49,7 +47,7 @@ var Builtin = sync.OnceValue(func() (all Set) {
 	for _, name := range []string{"sfb", "sublight", "twophase", "farside", "starcruiser", "battlestations"} {
 		charts, err := read(name)
 		if err != nil {
-			panic(fmt.Errorf("the embedded %s charts: %w", name, err))
+			panic(fmt.Errorf("the embedded charts: %w", err))
 		}
 		all = append(all, charts...)
 	}
@@ -61,8 +59,7 @@ func read(name string) (Set, error) {
 		Game   string
 		Charts Set
 	}
-	text, err := files.ReadFile("content/" + name + ".yaml")
-	err = errors.Join(err, yaml.Load(text, &file, yaml.WithKnownFields()))
+	err := content.Read(files, name, &file)
 	for _, c := range file.Charts {
 		c.Game = file.Game
 	}
