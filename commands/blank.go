@@ -3,6 +3,7 @@ package commands
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hexfleet/game"
@@ -26,26 +27,57 @@ func shipOrClass(r *request) (response, error) {
 	return openly(showClass)(r)
 }
 
-// shipyards are the rulesets to look in: the one named, or else all of them, the earliest first.
-func (r *request) shipyards() []game.Ruleset {
-	return filter(r.config.Rulesets, func(rules game.Ruleset) bool {
-		_, builds := rules.(game.Shipyard)
-		return builds && (r.options["rules"] == "" || r.options["rules"] == string(rules.Catalogue().ID))
-	})
+// A blueprint is a class that has a display.
+type blueprint struct {
+	game.Class
+	yard game.Shipyard
+	game string
+}
+
+func (b blueprint) String() string {
+	return fmt.Sprintf("%s%s · %s", b.Name, houseMark(b.Source), b.game)
+}
+
+// blueprints are the classes that the typed words name exactly in the earliest game that has any, or else in part.
+func (r *request) blueprints(typed string) (exact, partly []blueprint) {
+	for _, rules := range r.config.Rulesets {
+		catalogue, earlier := rules.Catalogue(), len(exact) > 0
+		yard, builds := rules.(game.Shipyard)
+		if !builds || r.options["rules"] != "" && r.options["rules"] != string(catalogue.ID) {
+			continue
+		}
+		for _, k := range slices.Concat(catalogue.Classes, catalogue.Ordnance) {
+			names := append([]string{string(k.ID), k.Name}, k.Aliases...)
+			switch {
+			case !earlier && slices.ContainsFunc(names, func(name string) bool { return game.Fold(name) == game.Fold(typed) }):
+				exact = append(exact, blueprint{k, yard, catalogue.Name})
+			case strings.Contains(game.Fold(strings.Join(names, "")+catalogue.Name), game.Fold(typed)):
+				partly = append(partly, blueprint{k, yard, catalogue.Name})
+			}
+		}
+	}
+	return exact, partly
 }
 
 func showClass(r *request) (response, error) {
-	var refusals []error
-	for _, rules := range r.shipyards() {
-		class, err := rules.Catalogue().Class(game.ClassID(r.options["class"]))
-		if err != nil {
-			refusals = append(refusals, err)
-			continue
-		}
-		display, err := rules.(game.Shipyard).Blank(class.ID)
+	typed := r.options["class"]
+	found, partly := r.blueprints(typed)
+	if len(found) == 0 {
+		found = partly
+	}
+	if len(found) == 1 {
+		display, err := found[0].yard.Blank(found[0].ID)
 		return sheetOf(display), err
 	}
-	return response{}, game.Refuse("%v", errors.Join(refusals...))
+	lines := []string{game.Quote(typed) + " could mean:"}
+	if len(found) == 0 {
+		_, found = r.blueprints("")
+		lines[0] = fmt.Sprintf("There is no class called %s. I have those of the games that I referee:", game.Quote(typed))
+	}
+	for _, b := range found {
+		lines = append(lines, fmt.Sprintf("`%s` %v", strings.ToUpper(string(b.ID)), b))
+	}
+	return response{}, game.Refusal(strings.Join(lines, "\n"))
 }
 
 func sheetOf(d game.Display) response {
@@ -55,14 +87,8 @@ func sheetOf(d game.Display) response {
 }
 
 func suggestClasses(r *request, typed string) (items []Item, err error) {
-	for _, rules := range r.shipyards() {
-		catalogue := rules.Catalogue()
-		for _, k := range catalogue.Classes {
-			item := suggestion(strings.ToUpper(string(k.ID)), fmt.Sprintf("%s%s · %s", k.Name, houseMark(k.Source), catalogue.Name))
-			if strings.Contains(game.Fold(item.Label+strings.Join(k.Aliases, "")), game.Fold(typed)) {
-				items = append(items, item)
-			}
-		}
+	for _, b := range slices.Concat(r.blueprints(typed)) {
+		items = append(items, suggestion(strings.ToUpper(string(b.ID)), b.String()))
 	}
 	return items, nil
 }

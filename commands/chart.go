@@ -19,12 +19,15 @@ func chartCommand() command {
 	return lookup(Command{Name: "chart", About: "Show a chart, read a cell, or roll a volley on it", Options: []Option{
 		{Name: "name", About: "Which chart, such as phaser-1, photon, DAC or turn mode", Required: true, Suggests: true, Max: longestItem},
 		{Name: "range", About: "The range in hexes; without a roll, you get the odds", Kind: Integer, Max: 999},
-		{Name: "roll", About: "What you rolled, before any shift", Kind: Integer, Min: 1, Max: 100},
+		{Name: "roll", About: "What you rolled, before any shift; a d10's 0 is 10", Kind: Integer, Min: 1, Max: 100},
 		{Name: "count", About: "How many weapons fire", Kind: Integer, Min: 1, Max: 100},
 		{Name: "shift", About: "The electronic warfare shift, added to each die", Kind: Integer, Max: 20},
 		{Name: "volley", About: "Roll the volley at once", Kind: Boolean},
 		{Name: "internals", About: "How many hits to roll on a damage chart", Kind: Integer, Min: 1, Max: 100},
 		{Name: "speed", About: "One speed or several, such as: 12, 20, 31", Max: longestItem},
+		{Name: "modifier", About: "Star Cruiser: all to-hit modifiers but the range's", Kind: Integer, Min: -20, Max: 20},
+		{Name: "sensor", About: "Star Cruiser: the sensor's rating", Kind: Integer, Max: 99},
+		{Name: "signature", About: "Star Cruiser: the target's signature", Kind: Integer, Min: -9, Max: 99},
 	}}, showChart, map[string]suggester{"name": suggestCharts})
 }
 
@@ -62,6 +65,7 @@ func (r *request) chartQuery() (chart.Query, error) {
 	return chart.Query{
 		Name: r.options["name"], Range: given("range"), Roll: given("roll"), Count: r.number("count"), Shift: r.number("shift"),
 		Volley: r.flag("volley"), Internals: r.number("internals"), Speeds: speeds,
+		Modifier: given("modifier"), Sensor: given("sensor"), Signature: given("signature"),
 	}, err
 }
 
@@ -103,8 +107,8 @@ func (r *request) chartControls(steps []chart.Step) (rows []Row) {
 
 // chartOptions is what a player would type for a query. It leaves out noughts, since a control holds only 100 characters.
 func chartOptions(q chart.Query) url.Values {
-	options := url.Values{"name": {game.Fold(q.Name)}}
-	for name, n := range map[string]*int{"range": q.Range, "roll": q.Roll} {
+	options := url.Values{"name": {q.Name}}
+	for name, n := range map[string]*int{"range": q.Range, "roll": q.Roll, "modifier": q.Modifier} {
 		if n != nil {
 			options.Set(name, strconv.Itoa(*n))
 		}

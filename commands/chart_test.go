@@ -131,7 +131,9 @@ func TestBlankDisplays(t *testing.T) {
 	}
 	assert.Contains(t, r.ann.does("ship", "class:Gorn battleship").Text, "house")
 	assert.Contains(t, r.ann.does("ship", "ship:warbird").Text, "Armor 5/5", "with no battle, a name is a class")
-	r.ann.isRefused("could mean f5 or kff", "ship", "class:FF")
+	r.ann.isRefused("`KFF` Kzinti", "ship", "class:FF")
+	r.ann.isRefused("no class called `D7`", "ship", "class:D7")
+	assert.Contains(t, r.ann.does("ship", "class:heavy cruiser").Text, "Federation")
 	r.ann.isRefused("`/ship class:`", "ship")
 
 	r.duel() // whose D6 has lost two reactors

@@ -112,6 +112,7 @@ func (o Option) read(value string) (string, error) {
 		}
 		return "false", nil
 	case o.Kind == Integer:
+		value = plainDigits(value)
 		if n, err := strconv.Atoi(value); err != nil || n < o.Min || n > o.Max {
 			return "", game.Refuse("`%s` is a whole number from %d to %d, not %s.", o.Name, o.Min, o.Max, game.Quote(value))
 		}

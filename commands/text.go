@@ -42,8 +42,8 @@ func paginate(lines []string) (pages []string) {
 // plain removes markup, for the places where Discord shows none.
 var plain = strings.NewReplacer("**", "", "`", "").Replace
 
-// plainDigits turns full-width digits and no-break spaces into ordinary ones.
-func plainDigits(typed string) string { return norm.NFKC.String(typed) }
+// plainDigits turns full-width digits, no-break spaces and minus signs into ordinary ones.
+func plainDigits(typed string) string { return strings.ReplaceAll(norm.NFKC.String(typed), "−", "-") }
 
 func mention(user UserID) string { return "<@" + string(user) + ">" }
 

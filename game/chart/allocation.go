@@ -9,6 +9,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/dice"
 	"hexfleet/game/internal/tables"
+	"hexfleet/game/internal/words"
 )
 
 // An allocation reads a damage allocation chart.
@@ -63,7 +64,7 @@ func (a allocation) volley(internals int, from *dice.Stream) reading {
 		rolls[i] = a.Dice.Roll(from)
 		times[rolls[i]]++
 	}
-	lines := []string{fmt.Sprintf("for %s. Rolls: %s.", plural(internals, "internal", "internals"), joined(rolls))}
+	var lines, lost []string
 	for _, roll := range slices.Sorted(maps.Keys(times)) {
 		var hits []string
 		entries := tables.Allocation(a).Row(roll)
@@ -72,11 +73,13 @@ func (a allocation) volley(internals int, from *dice.Stream) reading {
 			if entry.Once {
 				taken = 1
 			}
+			lost = append(lost, slices.Repeat([]string{entry.System}, taken)...)
 			hits, left = append(hits, fmt.Sprint(entry.System, " ×", taken)), left-taken
 		}
 		light(grids[0].Rows[1+roll-a.Dice.Count][1 : 1+len(hits)])
 		rest := entries[len(hits):]
-		lines = append(lines, fmt.Sprintf("`%d` **%s** → %s", roll, strings.Join(hits, ", "), inOrder(rest[:min(shown, len(rest))])))
+		lines = append(lines, fmt.Sprintf("`%d` %s; next: %s", roll, strings.Join(hits, ", "), words.Join(each(rest[:min(shown, len(rest))], entryText))))
 	}
-	return reading{text: strings.Join(append(lines, "A hit that the ship cannot take passes to the right."), "\n"), grids: grids}
+	return reading{grids: grids, text: fmt.Sprintf("for %s: **%s**.\nRolls: %s.\nIf the ship lacks one of those, take the next in its row (%s only once):\n%s",
+		words.Plural(internals, "internal"), words.Tally(lost), words.Join(rolls), onceSign, strings.Join(lines, "\n"))}
 }

@@ -26,13 +26,13 @@ func (b *Book) enterFiringCharts(c *tables.Chart) {
 }
 
 func (b *Book) enterArmoury(c *tables.Chart) {
-	g := game.Grid{Rows: [][]game.Cell{words("Weapon", "Power", "Chart", "Damage")}}
+	g := game.Grid{Rows: [][]game.Cell{texts("Weapon", "Power", "Chart", "Damage")}}
 	if c.Armoury[0].Damage == nil {
 		g.Rows[0][3].Text = "Bonus"
 	}
 	for _, a := range c.Armoury {
 		letter := signed(a.Chart, b.charts.FiringChart(a.Chart).Source)
-		g.Rows = append(g.Rows, words(a.Name, fmt.Sprint(a.Power), letter, cmp.Or(byRange(a.Damage, ""), byRange(a.Bonus, "+"), "–")))
+		g.Rows = append(g.Rows, texts(a.Name, fmt.Sprint(a.Power), letter, cmp.Or(byRange(a.Damage, ""), byRange(a.Bonus, "+"), "–")))
 	}
 	b.add(c, plain{g})
 	for _, a := range c.Armoury {

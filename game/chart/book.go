@@ -1,9 +1,6 @@
 package chart
 
 import (
-	"cmp"
-	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -29,8 +26,9 @@ type Entry struct {
 type entry struct {
 	Entry
 	reader
-	chart *tables.Chart
-	names []string // folded
+	chart    *tables.Chart
+	names    []string // folded
+	keywords string
 }
 
 // Builtin is the book of the charts that ship with the program.
@@ -61,6 +59,10 @@ func (b *Book) enter(c *tables.Chart) {
 		b.add(c, allocation(*c.Allocation))
 	case c.Impulses != nil:
 		b.add(c, impulses(*c.Impulses))
+	case c.Gunnery != nil:
+		b.add(c, gunnery(*c.Gunnery))
+	case c.Detection != nil:
+		b.add(c, detection(*c.Detection))
 	case c.Arcs != nil:
 		b.add(c, plain{arcGrid(c.Arcs)})
 	default:
@@ -94,79 +96,10 @@ func (b *Book) list(heading Entry, c *tables.Chart, r reader, names []string) {
 	e := &entry{Entry: heading, reader: r, chart: c}
 	e.Game = c.Game
 	for _, name := range append(names, e.Title) {
-		e.names = append(e.names, game.Fold(name))
+		if e.names = append(e.names, fold(name)); c.Short != "" {
+			e.names = append(e.names, fold(c.Short+name))
+		}
 	}
+	e.keywords = strings.Join(e.names, " ") + " " + fold(e.Game) + " chart table"
 	b.entries = append(b.entries, e)
-}
-
-// Search lists what a half-typed name could mean, the likeliest first. With nothing typed, that is every whole chart.
-func (b *Book) Search(typed string) (found []Entry) {
-	for _, e := range b.search(typed) {
-		found = append(found, e.Entry)
-	}
-	return found
-}
-
-// How well an entry matches what was typed.
-const (
-	exact = iota
-	begun
-	mentioned
-	unrelated
-)
-
-var endsInLetter = regexp.MustCompile(`\b\w$`)
-
-func (b *Book) search(typed string) []*entry {
-	found := slices.DeleteFunc(slices.Clone(b.entries), func(e *entry) bool {
-		return e.match(typed) == unrelated || e.Part && game.Fold(typed) == ""
-	})
-	rank := func(e *entry) int {
-		if e.Part && e.match(typed) == exact && endsInLetter.MatchString(typed) {
-			return -1 // "firing chart S" is not "firing charts"
-		}
-		if e.Part {
-			return 2*e.match(typed) + 1
-		}
-		return 2 * e.match(typed)
-	}
-	slices.SortStableFunc(found, func(one, other *entry) int { return cmp.Compare(rank(one), rank(other)) })
-	return found
-}
-
-func (e *entry) match(typed string) int {
-	want, all := game.Fold(typed), strings.Join(e.names, " ")+" "+game.Fold(e.Game)+" chart table"
-	switch {
-	case slices.ContainsFunc(e.names, func(name string) bool { return slices.Contains([]string{name, name + "chart", name + "table"}, want) }):
-		return exact
-	case slices.ContainsFunc(e.names, func(name string) bool { return strings.HasPrefix(name, want) }):
-		return begun
-	case !slices.ContainsFunc(strings.Fields(typed), func(word string) bool { return !strings.Contains(all, game.Fold(word)) }):
-		return mentioned
-	}
-	return unrelated
-}
-
-// find takes a name, or the start of only one.
-func (b *Book) find(typed string) (*entry, error) {
-	found := b.search(typed)
-	if len(found) > 0 && game.Fold(typed) != "" {
-		best := found[0]
-		rival := func(e *entry) bool { return e.match(typed) == begun && (e.chart != best.chart || best.Part) }
-		if m := best.match(typed); m == exact || m == begun && !slices.ContainsFunc(found[1:], rival) {
-			return best, nil
-		}
-	}
-	for start := []rune(game.Fold(typed)); len(found) == 0 && len(start) > 2; start = start[:len(start)-1] {
-		found = b.search(string(start))
-	}
-	const index = "`/help topic:charts` lists them all."
-	var near []string
-	for _, e := range found[:min(len(found), 5)] {
-		near = append(near, "`"+e.Name+"`")
-	}
-	if len(near) == 0 || game.Fold(typed) == "" {
-		return nil, game.Refuse("There is no chart called %s. %s", game.Quote(typed), index)
-	}
-	return nil, game.Refuse("There is no chart called %s. Did you mean %s? %s", game.Quote(typed), list(near, "or"), index)
 }

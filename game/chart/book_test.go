@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,7 +16,7 @@ func TestEveryNameFindsItsOwnChart(t *testing.T) {
 	owners := map[string]string{}
 	for _, e := range Builtin().entries {
 		for _, name := range e.names {
-			if owner, taken := owners[name]; taken && name != "firingcharts" { // a space tells firing chart S apart
+			if owner, taken := owners[name]; taken && !strings.HasSuffix(name, "firingcharts") { // a space tells firing chart S apart
 				assert.Equal(t, owner, e.Name, "both are called %s", name)
 			}
 			owners[name] = e.Name
@@ -44,7 +45,7 @@ func TestEveryChartIsWellFormed(t *testing.T) {
 			if table.Key != "" {
 				assertNoGaps(t, e.Name, table.Spans())
 			}
-			if table.Key == tables.ByRoll {
+			if table.Key == tables.ByRoll && !table.Shifted {
 				assert.Equal(t, table.Dice.Totals(), table.Spans().Whole(), e.Name)
 			}
 		}

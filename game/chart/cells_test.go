@@ -268,17 +268,30 @@ func TestSmallTables(t *testing.T) {
 		query chart.Query
 		want  string
 	}{
-		{chart.Query{Name: "strobe", Range: new(1)}, "Share **1/2**"}, // ER-2.39
-		{chart.Query{Name: "strobe", Range: new(7)}, "Share **0**"},
-		{chart.Query{Name: "cloak", Range: new(11), Roll: new(5), Speeds: []int{18}}, "hit **1/4**.\nAt range 11: Range factor **2**.\nAt speed 18: Speed factor **5**"},
-		{chart.Query{Name: "movement points", Speeds: []int{5}}, "Phase 1 **2** · Phase 2 **1** · Phase 3 **2**"},
+		{chart.Query{Name: "strobe", Range: new(1)}, "Share: **1/2**"}, // ER-2.39
+		{chart.Query{Name: "strobe", Range: new(7)}, "Share: **0**"},
+		{chart.Query{Name: "cloak", Range: new(11), Roll: new(5), Speeds: []int{18}}, "hit: **1/4**.\nAt range 11: Range factor: **2**.\nAt speed 18: Speed factor: **5**"},
+		{chart.Query{Name: "movement points", Speeds: []int{5}}, "Phase 1: **2** · Phase 2: **1** · Phase 3: **2**"},
 		{chart.Query{Name: "damage location", Roll: new(7)}, "**superstructure**"},
+		{chart.Query{Name: "seeker-ew", Roll: new(5), Shift: 2}, "**1/2**"},
+		{chart.Query{Name: "asteroids", Roll: new(4), Speeds: []int{6}}, "rolling 4: **1**"},
+		{chart.Query{Name: "plasma", Range: new(31)}, "out of range"},
+		{chart.Query{Name: "photon overload", Range: new(1), Roll: new(6)}, "takes **4** in feedback"},
 		{chart.Query{Name: "turn mode D", Speeds: []int{1}}, "**0**"},
 		{chart.Query{Name: "move cost 2/3", Speeds: []int{10}}, "**7** (6 2/3)"},
 		{chart.Query{Name: "move cost 1", Speeds: []int{31}}, "**30**. The last hex takes a point from the impulse engines"},
-		{chart.Query{Name: "impulses", Speeds: []int{3}}, "moves on **11, 22, 32**"},
-		{chart.Query{Name: "impulses", Speeds: []int{32, 4, 4}}, "`impulse 7` 32\n`impulse 8` 4, 32\n"},
-		{chart.Query{Name: "two-phase movement", Speeds: []int{15}}, "`phase 1` 15 (7 hexes)\n`phase 2` 15 (8 hexes)"},
+		{chart.Query{Name: "impulses", Speeds: []int{31, 3, 3}}, "**3**, impulses moved: 11, 22, 32.\nAt speed **31**, impulses moved: all but 1."},
+		{chart.Query{Name: "two-phase movement", Speeds: []int{15}}, "on each phase: 7, 8."},
+
+		// Star Cruiser's Range and Sensors sections, with their examples.
+		{chart.Query{Name: "to-hit", Range: new(0)}, "**7–10 (40%)**"},
+		{chart.Query{Name: "to-hit", Range: new(1), Modifier: new(1), Count: 2}, "**8–10 (30%)**.\nOf 2 shots, expect 0.6 to hit. At least one hits: 51%."},
+		{chart.Query{Name: "to-hit", Range: new(1), Modifier: new(-2)}, "**never**"},
+		{chart.Query{Name: "to-hit", Range: new(0), Modifier: new(2), Roll: new(5)}, "**a hit**"},
+		{chart.Query{Name: "to-hit", Range: new(2)}, "out of range"},
+		{chart.Query{Name: "detection", Sensor: new(5), Range: new(6)}, "**2 or more**"},
+		{chart.Query{Name: "detection", Sensor: new(5), Signature: new(3), Range: new(7)}, "**0–7**. Range 7 is **within reach**"},
+		{chart.Query{Name: "detection", Sensor: new(5), Signature: new(-2), Range: new(6)}, "**0–5**, on a d10 over 2. Range 6 is **too far**"},
 	} {
 		assert.Contains(t, look(t, c.query).Text, c.want)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/dice"
+	"hexfleet/game/internal/words"
 )
 
 // A Query names a chart and, unless the whole of it is wanted, what to look up.
@@ -20,6 +21,9 @@ type Query struct {
 	Volley    bool
 	Internals int
 	Speeds    []int
+	Modifier  *int // to a Star Cruiser roll
+	Sensor    *int
+	Signature *int
 }
 
 // An Answer is words and, unless they say it all, the chart.
@@ -49,12 +53,16 @@ const (
 	volleyField    field = "volley"
 	internalsField field = "internals"
 	speedField     field = "speed"
+	modifierField  field = "modifier"
+	sensorField    field = "sensor"
+	signatureField field = "signature"
 )
 
 func (q Query) fields() (given []field) {
 	for f, set := range map[field]bool{
 		rangeField: q.Range != nil, rollField: q.Roll != nil, countField: q.Count > 0, shiftField: q.Shift > 0,
 		volleyField: q.Volley, internalsField: q.Internals > 0, speedField: len(q.Speeds) > 0,
+		modifierField: q.Modifier != nil, sensorField: q.Sensor != nil, signatureField: q.Signature != nil,
 	} {
 		if set {
 			given = append(given, f)
@@ -89,7 +97,7 @@ func (b *Book) Look(q Query, from *dice.Stream) (Answer, error) {
 	if q.Name = e.Name; q.Internals == 0 && slices.Contains(e.takes(), internalsField) {
 		q.Internals, q.Count = q.Count, 0
 	}
-	if err := e.accepts(q); err != nil {
+	if err := b.accepts(e, q); err != nil {
 		return Answer{}, err
 	}
 	if len(q.fields()) == 0 {
@@ -106,17 +114,20 @@ func (b *Book) Look(q Query, from *dice.Stream) (Answer, error) {
 	return answer, nil
 }
 
-func (e *entry) accepts(q Query) error {
-	var taken []string
-	for _, f := range e.takes() {
-		taken = append(taken, "`"+string(f)+"`")
-	}
+func (e *entry) options() []string {
+	return each(e.takes(), func(f field) string { return "`" + string(f) + ":`" })
+}
+
+func (b *Book) accepts(e *entry, q Query) error {
+	taken, part := e.options(), slices.IndexFunc(b.entries, func(other *entry) bool { return other.chart == e.chart && other.Part })
 	for _, f := range q.fields() {
 		switch {
+		case len(taken) == 0 && part >= 0:
+			return game.Refuse("**%s** lists several. Name one of them, such as `%s`.", e.Title, b.entries[part].Name)
 		case len(taken) == 0:
 			return game.Refuse("**%s** is read as a whole. Leave out `%s`.", e.Title, f)
 		case !slices.Contains(e.takes(), f):
-			return game.Refuse("**%s** has no use for `%s`. It takes %s.", e.Title, f, list(taken, "and"))
+			return game.Refuse("**%s** has no use for `%s`. It takes %s.", e.Title, f, words.List(taken))
 		}
 	}
 	return nil

@@ -54,6 +54,8 @@ func TestNamesThatPlayersUse(t *testing.T) {
 		"DAC": "Damage allocation chart", "SLDAC": "Sub-Light damage allocation", "sub light dac": "Sub-Light damage allocation",
 		"photons": "Photon torpedo", "overloaded photon": "Photon torpedo, overload", "disrupter": "Disruptor", "hellb": "Hellbore",
 		"plasma S": "Plasma-S", "firing chart S": "Firing charts, S", "firing charts": "Firing charts", "fh11": "FH-11", "move cost ½": "Move costs, 1/2", "TM D": "Turn modes, D",
+		"move cost 1.5": "Move costs, 1 1/2", "move cost 1/5": "Move costs, 1/5", "move cost .67": "Move costs, 2/3", "mc 1.33": "Move costs, 1 1/3",
+		"sfb dac": "Damage allocation chart", "gatling": "Phaser-3", "plas-F": "Plasma-F", "ph-MR": "Far Side tables not printed",
 	} {
 		assert.Equal(t, title, look(t, chart.Query{Name: typed}).Table.Title, typed)
 		assert.Equal(t, title, chart.Builtin().Search(typed)[0].Title, typed)
@@ -86,7 +88,6 @@ func TestD6_3AShiftPastSixMovesAPhaserOutward(t *testing.T) {
 		assert.Equal(t, c.want, *look(t, chart.Query{Name: "ph1", Range: &c.distance, Roll: &c.roll, Shift: c.shift}).Damage, c)
 	}
 	assert.Zero(t, *look(t, chart.Query{Name: "photon", Range: new(4), Roll: new(4), Shift: 1}).Damage)
-	assert.Contains(t, look(t, chart.Query{Name: "ADD", Range: new(3), Roll: new(4), Shift: 2}).Text, "**a hit**")
 }
 
 func TestOdds(t *testing.T) {
@@ -121,8 +122,8 @@ func TestTheOddsOfferTheirVolley(t *testing.T) {
 func TestABoldEntryTakesOneHitInAVolley(t *testing.T) {
 	answer := look(t, chart.Query{Name: "DAC", Internals: 6}, 2, 2, 1, 3, 3, 4, 3, 1, 6, 1, 2, 2)
 	assert.Contains(t, answer.Text, "Rolls: 4, 4, 7, 4, 7, 4.")
-	assert.Contains(t, answer.Text, "`4` **Phaser ×1, Trans ×1, R Warp ×2** → Impulse → F Hull")
-	assert.Contains(t, answer.Text, "`7` **Cargo ×2** → F Hull")
+	assert.Contains(t, answer.Text, "`4` Phaser ×1, Trans ×1, R Warp ×2; next: Impulse, F Hull")
+	assert.Contains(t, answer.Text, "**Phaser, Trans, R Warp ×2, Cargo ×2**")
 	assert.Equal(t, answer.Text, look(t, chart.Query{Name: "DAC", Count: 6}, 2, 2, 1, 3, 3, 4, 3, 1, 6, 1, 2, 2).Text)
 }
 
@@ -153,7 +154,15 @@ func TestRefusals(t *testing.T) {
 		"not both":                            {Name: "DAC", Roll: new(7), Internals: 2},
 		"runs up to 15":                       {Name: "two-phase turn mode", Speeds: []int{16}},
 		"only for ranges 3–5":                 {Name: "SABOT", Range: new(8)},
-		"covers 1–10":                         {Name: "critical hits", Roll: new(11)},
+		"`dac` and a figure. Give the figure its own option: `roll:` or `internals:`": {Name: "DAC 14"},
+		"`phaser-1` and a figure":   {Name: "4 ph1"},
+		"`move-costs` and a figure": {Name: "move cost 12"},
+		"Did you mean `phaser-1`":   {Name: "phasers"},
+		"such as `FL-2`":            {Name: "beams", Range: new(5)},
+		"no effect on this weapon":  {Name: "ADD", Range: new(2), Shift: 1},
+		"Add `speed:`":              {Name: "asteroids", Roll: new(2)},
+		"Give `sensor:`":            {Name: "detection", Range: new(2)},
+		"covers 1–10":               {Name: "critical hits", Roll: new(11)},
 	} {
 		_, err := chart.Builtin().Look(q, &dice.Stream{})
 		require.ErrorAs(t, err, new(game.Refusal), cause)

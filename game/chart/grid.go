@@ -8,6 +8,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/dice"
 	"hexfleet/game/internal/tables"
+	"hexfleet/game/internal/words"
 )
 
 // Signs that a cell may carry. The table's notes explain them.
@@ -25,7 +26,7 @@ func row[Entry any](heading string, entries []Entry) []game.Cell {
 	return cells
 }
 
-func words(texts ...string) []game.Cell { return row(texts[0], texts[1:]) }
+func texts(all ...string) []game.Cell { return row(all[0], all[1:]) }
 
 func each[From, To any](all []From, convert func(From) To) []To {
 	converted := make([]To, len(all))
@@ -72,32 +73,12 @@ func houseMark(source game.Source) string {
 	return ""
 }
 
-func list(items []string, conjunction string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
-	}
-	return strings.Join(items, "")
-}
-
 // sentences puts each on its own line. The first follows the chart's title, so it takes no capital.
 func sentences(all []string) string {
 	for i := 1; i < len(all); i++ {
-		all[i] = capitalised(all[i])
+		all[i] = words.Capitalised(all[i])
 	}
 	return strings.Join(all, "\n")
-}
-
-func capitalised(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
-func joined(figures []int) string {
-	return strings.Join(each(figures, func(n int) string { return fmt.Sprint(n) }), ", ")
-}
-
-func plural(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprint(n, " ", many)
 }
 
 // plain is a chart with nothing to look up.

@@ -39,7 +39,9 @@ func (t turnModes) read(q Query, _ *dice.Stream) (reading, error) {
 		var modes []string
 		for i, class := range t.Classes {
 			mode := class.TurnMode(speed)
-			modes = append(modes, fmt.Sprintf("%s **%d**", class.Name, mode))
+			if modes = append(modes, fmt.Sprintf("%s: **%d**", class.Name, mode)); len(t.Classes) == 1 {
+				modes[0] = fmt.Sprintf("turn mode **%d**", mode)
+			}
 			r.grids[0].Rows[i+1][mode].Lit = mode > 0
 		}
 		if speed == 0 {
@@ -62,7 +64,7 @@ func (b *Book) enterMoveCosts(c *tables.Chart) {
 	for i, cost := range c.MoveCosts.Costs {
 		one := *c.MoveCosts
 		one.Costs = one.Costs[i : i+1]
-		b.addPart(c, moveCosts(one), c.Source, mixed(cost), cost.RatString())
+		b.addPart(c, moveCosts(one), c.Source, spellings(cost)...)
 	}
 }
 
@@ -109,6 +111,18 @@ func (m moveCosts) read(q Query, _ *dice.Stream) (reading, error) {
 		lines = append(lines, line)
 	}
 	return reading{text: sentences(lines), grids: []game.Grid{g}}, err
+}
+
+// spellings gives 2/3 also as 0.67, .67, 0.66 and so on.
+func spellings(r *big.Rat) []string {
+	all, long := []string{mixed(r), r.RatString()}, r.FloatString(6)
+	for places := 1; places <= 3; places++ {
+		if rounded := r.FloatString(places); places > 1 || strings.TrimRight(long, "0") == strings.TrimRight(rounded, "0") {
+			cut := long[:len(rounded)]
+			all = append(all, rounded, cut, strings.TrimPrefix(rounded, "0"), strings.TrimPrefix(cut, "0"))
+		}
+	}
+	return all
 }
 
 // mixed writes 4/3 as 1 1/3.

@@ -3,12 +3,12 @@ package chart
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hexfleet/game"
 	"hexfleet/game/dice"
 	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/tables"
+	"hexfleet/game/internal/words"
 )
 
 // impulses reads a movement chart.
@@ -27,16 +27,16 @@ func (m impulses) whole() []game.Grid {
 	if m.Steps <= fewSteps {
 		return []game.Grid{m.grid(speeds)}
 	}
-	g := game.Grid{Rows: [][]game.Cell{words("Speed", "Moves on "+m.Called)}}
+	g := game.Grid{Rows: [][]game.Cell{texts("Speed", "Moves on "+m.Called)}}
 	for _, speed := range speeds {
-		g.Rows = append(g.Rows, words(fmt.Sprint(speed), m.movesOn(speed)))
+		g.Rows = append(g.Rows, texts(fmt.Sprint(speed), m.movesOn(speed)))
 	}
 	return []game.Grid{g}
 }
 
 // grid numbers the hexes that each speed enters on each step, with the longer list running down.
 func (m impulses) grid(speeds []int) game.Grid {
-	g := game.Grid{Across: "Speed", Rows: [][]game.Cell{row(capitalised(m.Called), speeds)}}
+	g := game.Grid{Across: "Speed", Rows: [][]game.Cell{row(words.Capitalised(m.Called), speeds)}}
 	for step := 1; step <= m.Steps; step++ {
 		g.Rows = append(g.Rows, row(fmt.Sprint(step), each(speeds, func(speed int) string {
 			entered := tables.Span{From: sfb.MovesBetween(speed, 0, step-1, m.Steps) + 1, To: sfb.MovesBetween(speed, 0, step, m.Steps)}
@@ -63,12 +63,14 @@ func (m impulses) movesOn(speed int) string {
 		}
 	}
 	switch {
+	case len(moves) == 0:
+		return "none"
 	case len(rests) == 0:
 		return "all"
 	case len(rests) < len(moves):
-		return "all but " + joined(rests)
+		return "all but " + words.Join(rests)
 	}
-	return joined(moves)
+	return words.Join(moves)
 }
 
 func (m impulses) read(q Query, _ *dice.Stream) (reading, error) {
@@ -77,27 +79,14 @@ func (m impulses) read(q Query, _ *dice.Stream) (reading, error) {
 		return reading{}, err
 	}
 	slices.Sort(speeds)
-	lines := []string{"for " + plural(len(speeds), "speed", "speeds") + ", slowest first:"}
-	for step := 1; step <= m.Steps; step++ {
-		var movers []string
-		for _, speed := range speeds {
-			if hexes := sfb.Moves(speed, step, m.Steps); hexes == 1 {
-				movers = append(movers, fmt.Sprint(speed))
-			} else if hexes > 1 {
-				movers = append(movers, fmt.Sprintf("%d (%d hexes)", speed, hexes))
-			}
+	lines := each(speeds, func(speed int) string {
+		if speed > m.Steps {
+			byStep := each(numbers(tables.Span{From: 1, To: m.Steps}), func(step int) int { return sfb.Moves(speed, step, m.Steps) })
+			return fmt.Sprintf("at speed **%d**, hexes on each %s: %s.", speed, m.Called, words.Join(byStep))
 		}
-		if len(movers) > 0 {
-			lines = append(lines, fmt.Sprintf("`%s %d` %s", m.Called, step, strings.Join(movers, ", ")))
-		}
-	}
-	switch {
-	case len(lines) == 1:
-		lines = []string{"at speed 0: it does not move."}
-	case len(speeds) == 1 && speeds[0] <= m.Steps:
-		lines = []string{fmt.Sprintf("at speed %d: it moves on **%s**.", speeds[0], m.movesOn(speeds[0]))}
-	}
-	return reading{text: strings.Join(lines, "\n"), grids: []game.Grid{m.grid(speeds)}}, nil
+		return fmt.Sprintf("at speed **%d**, %ss moved: %s.", speed, m.Called, m.movesOn(speed))
+	})
+	return reading{text: sentences(lines), grids: []game.Grid{m.grid(speeds)}}, nil
 }
 
 // speedsUpTo gives each speed asked for, once.

@@ -10,6 +10,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/dice"
 	"hexfleet/game/internal/tables"
+	"hexfleet/game/internal/words"
 )
 
 // A salvo is so many weapons of one kind, fired at one range.
@@ -58,15 +59,31 @@ func (s salvo) cell(roll int) reading {
 			result += fmt.Sprintf(" That is a %d in the %v column.", shot.Roll, s.mode.Ranges[shot.Column])
 		}
 	default:
-		verdict := map[bool]string{true: "a hit", false: "a miss"}[shot.Hit]
 		if lightColumn(g, shot.Column+1); s.scores() {
-			result = fmt.Sprintf("%s, %s It %s.", verdict, result, s.needs())
+			result = fmt.Sprintf("%s, %s It %s.", verdict(shot.Hit), result, s.needs())
 		} else {
-			result = fmt.Sprintf("**%s**. It %s.", verdict, s.needs())
+			result = fmt.Sprintf("**%s**. It %s.", verdict(shot.Hit), s.needs())
 		}
+	}
+	if shot.Hit {
+		result += s.feedback(1)
 	}
 	r.text = fmt.Sprintf("%v, rolling %d: %s", s, roll, result)
 	return r
+}
+
+func verdict(hit bool) string {
+	if hit {
+		return "a hit"
+	}
+	return "a miss"
+}
+
+func (s salvo) feedback(hits int) string {
+	if points := hits * s.mode.Feedback.At(s.distance); points > 0 {
+		return fmt.Sprintf(" The firer's facing shield takes **%d** in feedback.", points)
+	}
+	return ""
 }
 
 // needs says which rolls hit, before the shift.
@@ -94,7 +111,7 @@ func (s salvo) odds(q Query) reading {
 		lines[0] = fmt.Sprintf("%v: **%s hits** expected.", s, decimal(n*chance))
 	}
 	if s.mode.Rolls != nil {
-		lines = append(lines, fmt.Sprintf("Rolls of %v do %s. Chance of damage: %s.", s.Dice.Totals(), joined(byRoll), percent(chance)))
+		lines = append(lines, fmt.Sprintf("Rolls of %v do %s. Chance of damage: %s.", s.Dice.Totals(), words.Join(byRoll), percent(chance)))
 	} else {
 		lines = append(lines, fmt.Sprintf("A shot %s (%s).", s.needs(), percent(chance)))
 	}
@@ -102,7 +119,7 @@ func (s salvo) odds(q Query) reading {
 		lines = append(lines, fmt.Sprintf("At least one hits: %s. All hit: %s.", percent(min(nearlySure, 1-math.Pow(1-chance, n))), percent(math.Pow(chance, n))))
 	}
 	q.Volley = true
-	fire := Step{Label: "Roll " + plural(s.count, "shot", "shots"), Query: q, Rolls: true}
+	fire := Step{Label: "Roll " + words.Plural(s.count, "shot"), Query: q, Rolls: true}
 	return reading{text: strings.Join(lines, "\n"), grids: []game.Grid{g}, next: []Step{fire}}
 }
 
@@ -121,12 +138,12 @@ func (s salvo) roll(from *dice.Stream, again Query) reading {
 		shots = append(shots, fmt.Sprintf("`%d` → %s", roll, result))
 	}
 	r := reading{next: []Step{{Label: "Roll again", Query: again, Rolls: true}}}
-	result := "**" + plural(hits, "hit", "hits") + "**."
+	result := "**" + words.Plural(hits, "hit") + "**."
 	if s.scores() {
 		r.damage, result = &damage, fmt.Sprintf("**%d damage**.", damage)
 	}
 	if s.mode.Rolls == nil {
-		result += fmt.Sprintf(" A shot %s.", s.needs())
+		result += fmt.Sprintf(" A shot %s.%s", s.needs(), s.feedback(hits))
 	}
 	r.text = fmt.Sprintf("%v: %s\n%s", s, result, strings.Join(shots, " · "))
 	return r

@@ -10,6 +10,7 @@ import (
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/tables"
+	"hexfleet/game/internal/words"
 )
 
 // A Post is a hex, with the facing of the ship in it if that is known.
@@ -47,7 +48,7 @@ func direction(b hex.Bearing) string {
 	case one != other:
 		return fmt.Sprintf("along the hex spine between directions %v and %v", one, other)
 	case b.From(one) == 0:
-		return fmt.Sprint("straight down the row in direction ", one)
+		return fmt.Sprint("straight along the row in direction ", one)
 	}
 	return fmt.Sprint("nearest to direction ", one)
 }
@@ -63,9 +64,13 @@ func sightFor(rules game.RulesetID) sight {
 	case "starcruiser":
 		return sight{aspects, "The firer picks its own aspect, and the faster vessel picks the target's."}
 	case "battlestations":
-		return sight{fasaSight, "Ships in one hex cannot fire at each other."}
+		return sight{fasaSight, "Ships in one hex cannot fire at each other (house)."}
 	}
-	return sight{sfbSight, "For arcs and shields, put the later arrival back in the hex that it came from, and ask again."}
+	tie := "its owner chooses"
+	if rules == "sublight" {
+		tie = "the stronger takes it"
+	}
+	return sight{func(b *Book, own, other Post) string { return sfbSight(b, own, other, tie) }, "For arcs and shields, put the later arrival back in the hex that it came from, and ask again."}
 }
 
 func (p Post) bearingTo(other Post) hex.Bearing { return p.Hex.Bearing(other.Hex).From(*p.Facing) }
@@ -78,8 +83,9 @@ func arcNames(arcs []tables.Arc) []string {
 	return each(arcs, func(a tables.Arc) string { return "**" + a.Name + "**" })
 }
 
-func sfbSight(b *Book, own, other Post) string {
-	text := fmt.Sprintf("Arcs that bear on %v: %s.\nFire from there strikes its ", other.Hex, strings.Join(arcNames(b.arcsBearing("arcs", own, other)), ", "))
+func sfbSight(b *Book, own, other Post, tie string) string {
+	text := fmt.Sprintf("Arcs that bear on %v: %s.\nFire from %v strikes %v's ",
+		other.Hex, words.Join(arcNames(b.arcsBearing("arcs", own, other))), other.Hex, own.Hex)
 	target, firer := sfb.Place(own.Hex, *own.Facing), sfb.Place(other.Hex, hex.A)
 	struck := func(next sfb.Next) string {
 		one, other := sfb.ShieldsFacing(target, firer, next)
@@ -91,13 +97,13 @@ func sfbSight(b *Book, own, other Post) string {
 	if one, other := own.bearingTo(other).Hexsides(); one == other {
 		return text + "shield " + struck(sfb.Neither) + "."
 	}
-	ifFirer := "that depends on its facing"
+	ifFirer := "give both `facing` and `target` to see"
 	if other.Facing != nil {
 		firer.Facing = *other.Facing
 		ifFirer = struck(sfb.Firer)
 	}
-	return text + fmt.Sprintf("shield %s, since the line runs along a hex spine. If this ship moves next: %s. If the firer does: %s. Failing that, this ship's owner chooses.",
-		struck(sfb.Neither), struck(sfb.Target), ifFirer)
+	return text + fmt.Sprintf("shield %s, since the line runs along a hex spine. If %v moves next: %s. If %v does: %s. Failing that, %s.",
+		struck(sfb.Neither), own.Hex, struck(sfb.Target), other.Hex, ifFirer, tie)
 }
 
 func fasaSight(b *Book, own, other Post) string {
@@ -105,9 +111,10 @@ func fasaSight(b *Book, own, other Post) string {
 	one, next := own.bearingTo(other).Hexsides()
 	shield := fmt.Sprintf("shield **%d**", number(one))
 	if one != next {
-		shield = fmt.Sprintf("shield **%d or %d**, whichever is stronger, since the line runs along a hex spine (house)", number(one), number(next))
+		shield = fmt.Sprintf("shield **%d or %d**, whichever is stronger, since the line runs along a hex spine", number(one), number(next))
 	}
-	return fmt.Sprintf("Arcs that bear on %v: %s (house).\nFire from there strikes its %s.", other.Hex, list(arcNames(b.arcsBearing("fasa-arcs", own, other)), "and"), shield)
+	return fmt.Sprintf("Arcs that bear on %v: %s (house).\nFire from %v strikes %v's %s (house).",
+		other.Hex, words.List(arcNames(b.arcsBearing("fasa-arcs", own, other))), other.Hex, own.Hex, shield)
 }
 
 func aspects(b *Book, own, other Post) string {
@@ -115,13 +122,13 @@ func aspects(b *Book, own, other Post) string {
 	if slices.ContainsFunc(arcs, func(a tables.Arc) bool { return a.About == "lateral" }) {
 		shown = "lateral"
 	}
-	return fmt.Sprintf("%v is off its %s, and sees its **%s** signature and profile (house).", other.Hex, list(arcNames(arcs), "and"), shown)
+	return fmt.Sprintf("%v is off its %s, and sees its **%s** signature and profile (house).", other.Hex, words.List(arcNames(arcs)), shown)
 }
 
 func arcGrid(arcs []tables.Arc) game.Grid {
-	g := game.Grid{Caption: "Degrees clockwise from the bow", Rows: [][]game.Cell{words("Arc", "Is", "Covers")}}
+	g := game.Grid{Caption: "Degrees clockwise from the bow", Rows: [][]game.Cell{texts("Arc", "Is", "Covers")}}
 	for _, a := range arcs {
-		g.Rows = append(g.Rows, words(a.Name, a.About, tables.Span{From: a.From, To: a.To}.String()))
+		g.Rows = append(g.Rows, texts(a.Name, a.About, tables.Span{From: a.From, To: a.To}.String()))
 	}
 	return g
 }

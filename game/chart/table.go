@@ -8,6 +8,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/dice"
 	"hexfleet/game/internal/tables"
+	"hexfleet/game/internal/words"
 )
 
 // keyed reads tables whose rows are picked by a range, a roll or a speed.
@@ -32,6 +33,11 @@ func (k keyed) takes() (fields []field) {
 		fields = append(fields, map[tables.Key][]field{
 			tables.ByRange: {rangeField}, tables.BySpeed: {speedField}, tables.ByRoll: {rollField, internalsField},
 		}[t.Key]...)
+		if t.Shifted {
+			fields = []field{rollField, shiftField}
+		} else if t.Key != tables.ByRoll && t.Dice.Count > 0 {
+			fields = append(fields, rollField)
+		}
 	}
 	return fields
 }
@@ -39,7 +45,7 @@ func (k keyed) takes() (fields []field) {
 func (k keyed) whole() []game.Grid { return each(k.tables, tableGrid) }
 
 func tableGrid(t tables.Table) game.Grid {
-	g, spans := game.Grid{Caption: t.Caption, Rows: [][]game.Cell{words(t.Columns...)}}, t.Spans()
+	g, spans := game.Grid{Caption: t.Caption, Rows: [][]game.Cell{texts(t.Columns...)}}, t.Spans()
 	for i, cells := range t.Rows {
 		heading := string(cells[0])
 		if t.Key != "" {
@@ -51,7 +57,9 @@ func tableGrid(t tables.Table) game.Grid {
 		g.Rows = append(g.Rows, row(heading, cells[1:]))
 	}
 	if t.Key == tables.ByRoll {
-		g.Rows[0][0].Text = t.Dice.String()
+		if g.Rows[0][0].Text = t.Dice.String(); t.Shifted {
+			g.Rows[0][0].Text += " + shift"
+		}
 	}
 	return g
 }
@@ -66,16 +74,40 @@ func (k keyed) read(q Query, from *dice.Stream) (reading, error) {
 	r, lines := reading{grids: k.whole()}, []string{}
 	for i, t := range k.tables {
 		for _, n := range q.figures(t.Key) {
-			at := t.Spans().Find(n)
-			if at < 0 {
-				return reading{}, game.Refuse("This chart has no %s %d: it covers %v.", t.Key, n, t.Spans().Whole())
+			line, err := readRow(t, r.grids[i], n, q.Roll)
+			if err != nil {
+				return reading{}, err
 			}
-			light(r.grids[i].Rows[at+1][1:])
-			lines = append(lines, fmt.Sprintf("at %s %d: %s.", t.Key, n, describeRow(t, t.Rows[at])))
+			lines = append(lines, line)
 		}
+	}
+	if len(lines) == 0 {
+		return reading{}, game.Refuse("Add `%s:` as well: it picks this chart's row.", k.tables[0].Key)
 	}
 	r.text = sentences(lines)
 	return r, nil
+}
+
+// readRow lights a row and reads it out. Where the columns are a die's faces, a roll picks one.
+func readRow(t tables.Table, g game.Grid, n int, roll *int) (string, error) {
+	at := t.Spans().Find(n)
+	byDie := t.Key != tables.ByRoll && t.Dice.Count > 0
+	switch {
+	case at < 0 && t.Warheads != nil:
+		return fmt.Sprintf("at range %d: **0 damage**. That is out of range.", n), nil
+	case at < 0:
+		return "", game.Refuse("This chart has no %s %d: it covers %v.", t.Key, n, t.Spans().Whole())
+	case byDie && roll != nil:
+		if err := checkRoll(t.Dice, *roll); err != nil {
+			return "", err
+		}
+		g.Rows[at+1][*roll].Lit = true
+		return fmt.Sprintf("at %s %d, rolling %d: **%s**.", t.Key, n, *roll, t.Rows[at][*roll]), nil
+	}
+	if light(g.Rows[at+1][1:]); byDie {
+		return fmt.Sprintf("at %s %d: rolls of %v give **%s**.", t.Key, n, t.Dice.Totals(), words.Join(t.Rows[at][1:])), nil
+	}
+	return fmt.Sprintf("at %s %d: %s.", t.Key, n, describeRow(t, t.Rows[at])), nil
 }
 
 func (q Query) figures(key tables.Key) []int {
@@ -83,7 +115,7 @@ func (q Query) figures(key tables.Key) []int {
 	case key == tables.ByRange && q.Range != nil:
 		return []int{*q.Range}
 	case key == tables.ByRoll && q.Roll != nil:
-		return []int{*q.Roll}
+		return []int{*q.Roll + q.Shift}
 	case key == tables.BySpeed:
 		return q.Speeds
 	}
@@ -96,7 +128,7 @@ func describeRow(t tables.Table, cells tables.Row) string {
 	}
 	var parts []string
 	for i, cell := range cells[1:] {
-		parts = append(parts, fmt.Sprintf("%s **%s**", t.Columns[i+1], cell))
+		parts = append(parts, fmt.Sprintf("%s: **%s**", t.Columns[i+1], cell))
 	}
 	return strings.Join(parts, " · ")
 }
@@ -146,7 +178,7 @@ func (w warhead) read(q Query, _ *dice.Stream) (reading, error) {
 	if at := w.table.Spans().Find(*q.Range); at >= 0 {
 		*r.damage, r.grids[0].Rows[at+1][1].Lit = w.table.Rows[at][w.column].Int(), true
 	}
-	if r.text = fmt.Sprintf("after %s: **%d damage**.", plural(*q.Range, "hex", "hexes"), *r.damage); *r.damage == 0 {
+	if r.text = fmt.Sprintf("after %s: **%d damage**.", words.Plural(*q.Range, "hex"), *r.damage); *r.damage == 0 {
 		r.text += " That is out of range."
 	}
 	return r, nil

@@ -6,6 +6,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/dice"
 	"hexfleet/game/internal/tables"
+	"hexfleet/game/internal/words"
 )
 
 // A weapon reads one mode of a direct-fire chart.
@@ -31,7 +32,7 @@ func (w weapon) whole() []game.Grid {
 	grids := []game.Grid{w.grid()}
 	for _, m := range w.Modes {
 		if w.mode.Name == "" && m.Name != "" && !m.Aside {
-			grids = append(grids, weapon{w.Weapon, m, capitalised(m.Name)}.grid())
+			grids = append(grids, weapon{w.Weapon, m, words.Capitalised(m.Name)}.grid())
 			grids[0].Caption = "Standard"
 		}
 	}
@@ -58,14 +59,15 @@ func (w weapon) rollsUpTo(highest int) tables.Span {
 }
 
 func (w weapon) read(q Query, from *dice.Stream) (reading, error) {
-	if err := w.check(q); err != nil {
+	if err := checkShot(w.Dice, q); err != nil {
 		return reading{}, err
 	}
 	s := salvo{w, *q.Range, max(1, q.Count), q.Shift}
-	if w.IgnoresEW {
-		s.shift = 0
-	}
 	switch {
+	case w.IgnoresEW && q.Shift > 0:
+		return reading{}, game.Refuse("Electronic warfare has no effect on this weapon (house). Leave out `shift`.")
+	case w.Partial && w.mode.Ranges.Find(s.distance) < 0:
+		return reading{}, game.Refuse("The rules print this weapon's figures only for ranges %v.", w.mode.Ranges.Whole())
 	case w.mode.Ranges.Find(s.distance) < 0:
 		return s.outOfRange(), nil
 	case q.Roll != nil:
@@ -76,18 +78,16 @@ func (w weapon) read(q Query, from *dice.Stream) (reading, error) {
 	return s.odds(q), nil
 }
 
-func (w weapon) check(q Query) error {
+func checkShot(d tables.Dice, q Query) error {
 	switch {
 	case q.Range == nil:
-		return game.Refuse("Add `range:` as well: a weapon's chart is read by the range to its target.")
-	case w.Partial && w.mode.Ranges.Find(*q.Range) < 0:
-		return game.Refuse("The rules print this weapon's figures only for ranges %v.", w.mode.Ranges.Whole())
+		return game.Refuse("Add `range:` as well: this chart is read by the range to the target.")
 	case q.Roll == nil:
 		return nil
 	case q.Count > 1 || q.Volley:
 		return game.Refuse("`roll` is one weapon's die, rolled by you. Leave it out to have me roll a volley.")
 	}
-	return checkRoll(w.Dice, *q.Roll)
+	return checkRoll(d, *q.Roll)
 }
 
 func checkRoll(d tables.Dice, roll int) error {

@@ -9,7 +9,8 @@ import (
 type Table struct {
 	Caption string
 	Key     Key
-	Dice    Dice // if the key is a roll
+	Dice    Dice // what picks the row if the key is a roll, or else the column
+	Shifted bool // electronic warfare is added to the roll
 	Columns []string
 	Rows    []Row
 	House   []Cell      // the rows, by their first cell, that are ours in a chart that otherwise is not

@@ -23,6 +23,7 @@ type Chart struct {
 	Name    string
 	Aliases []string
 	Game    string `yaml:"-"`
+	Short   string `yaml:"-"` // the game's initials, if players use any
 	Rule    string
 	Source  game.Source
 	Notes   []string
@@ -37,6 +38,8 @@ type Chart struct {
 	TurnModes  *TurnModes `yaml:"turn_modes"`
 	MoveCosts  *MoveCosts `yaml:"move_costs"`
 	Arcs       []Arc
+	Gunnery    *Gunnery
+	Detection  *Detection
 }
 
 // A Set is all the charts, game by game.
@@ -57,11 +60,12 @@ var Builtin = sync.OnceValue(func() (all Set) {
 func read(name string) (Set, error) {
 	var file struct {
 		Game   string
+		Short  string
 		Charts Set
 	}
 	err := content.Read(files, name, &file)
 	for _, c := range file.Charts {
-		c.Game = file.Game
+		c.Game, c.Short = file.Game, file.Short
 	}
 	return file.Charts, err
 }

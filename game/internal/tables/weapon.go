@@ -16,13 +16,14 @@ type Weapon struct {
 
 // A Mode is one way of firing. It has either Rolls, or Hit and (unless a hit is all that matters) Damage.
 type Mode struct {
-	Name    string
-	Aliases []string
-	Aside   bool // shown only when it is asked for
-	Ranges  Spans
-	Rolls   [][]int // damage, by die and then by range
-	Hit     []int   // the highest roll that hits, by range
-	Damage  []int
+	Name     string
+	Aliases  []string
+	Aside    bool // shown only when it is asked for
+	Ranges   Spans
+	Rolls    [][]int // damage, by die and then by range
+	Hit      []int   // the highest roll that hits, by range
+	Damage   []int
+	Feedback Bands // what each hit does to the firer
 }
 
 // A Shot is where a roll lands on a chart.

@@ -1,5 +1,6 @@
 # FASA's base figures are second-hand, from two unrelated fan programs. The variant's own are printed.
-game: BATTLESTATIONS!
+game: BATTLESTATIONS! (FASA)
+short: FASA
 charts:
   - id: firing-charts
     name: Firing charts
@@ -170,7 +171,7 @@ charts:
     tables:
       - key: roll
         dice: d10
-        columns: [Roll, Fore, Sides, Aft]
+        columns: [Roll, Shield 2, "1, 3, 4, 6", Shield 5]
         rows:
           - [1, shield generator, shield generator, shield generator]
           - [2, beam, beam, superstructure]
@@ -196,7 +197,7 @@ charts:
     name: System repair
     aliases: [fasa repair]
     source: house
-    notes: ["For shield generators and sensors. A weapon is mended on 1–8, and lost to its second hit."]
+    notes: ["For shield generators and sensors. For a weapon, roll 1–8; a second hit wrecks it for good."]
     tables:
       - key: figure
         columns: [Box, Mended on d10]
@@ -205,8 +206,8 @@ charts:
   - id: explosion
     name: Ship explosion
     aliases: [self-destruct, blast]
-    source: base
-    notes: ["P is the power that the ship had left. Damage is located in blocks of 5."]
+    source: house
+    notes: ["One fan program's figures for self-destruction. P is the power that the ship had left. Locate the damage 5 points at a time."]
     tables:
       - key: range
         columns: [Range, Damage]
@@ -216,7 +217,7 @@ charts:
     name: Detecting a cloaked ship
     aliases: [cloak scan]
     source: house
-    notes: ["A d10 at or under the figure finds it. A contact that is already held adds 3."]
+    notes: ["A d10 at or under the figure finds it. The base game adds 3 for a contact that is already held."]
     see: [cloak-costs]
     tables:
       - key: range
@@ -254,9 +255,9 @@ charts:
       - columns: [Sensor lock, On d10]
         rows:
           - [From open space, 1–6]
-          - [Out of a well, 1–4]
-          - ["In a well, in sight", 1–4]
-          - ["In a well, out of sight", 1–3]
+          - ["From a well, to outside", 1–4]
+          - ["Same well, in sight", 1–4]
+          - ["Same well, hidden", 1–3]
 
   - id: sensor-questions
     name: Sensor questions

@@ -19,7 +19,7 @@ charts:
     aliases: [sabot volley, beacon]
     rule: DW-1.52
     source: printed
-    notes: ["The marked shield's share is rounded half up. The rest is spread evenly over the other five."]
+    notes: ["The marked shield's share is rounded half up (ruling). The rest is spread evenly over the other five."]
     see: [sabot]
     tables:
       - key: figure
@@ -97,3 +97,17 @@ charts:
           - [Energy flux, 12]
           - [Plasma phaser, 2 more]
           - [DTD, 4 + 4 × strength]
+
+  - id: farside-unprinted
+    name: Far Side tables not printed
+    aliases: [boomerang, boomerangs, phaser-MR, ph-MR, phaser-SR, ph-SR, phaser-MP, ph-MP]
+    source: printed
+    notes: ["The synopsis leaves these to the ship displays. This is all that its text gives."]
+    tables:
+      - columns: [Weapon, Known]
+        rows:
+          - [Boomerang, "lives 35 impulses, and hits hardest on 16–20"]
+          - [Direct-fire boomerang, hits on 1–2 at any range]
+          - [Phaser-MR, a 6 at range 4 does 2]
+          - [Phaser-SR, costs half a point]
+          - [Phaser-MP, "one MR shot, or two SR"]

@@ -1,5 +1,6 @@
 # The base game's figures, from public transcriptions of the Captain's edition.
 game: Star Fleet Battles
+short: SFB
 charts:
   - id: phaser-1
     name: Phaser-1
@@ -37,9 +38,9 @@ charts:
 
   - id: phaser-3
     name: Phaser-3
-    aliases: [ph-3, p3, phaser III, ph-III, type 3 phaser, type III phaser, ph-p3, phaser-p3]
+    aliases: [ph-3, p3, phaser III, ph-III, type 3 phaser, type III phaser, ph-p3, phaser-p3, phaser-G, ph-G, gatling, gatling phaser]
     source: base
-    notes: ["Half a point of energy a shot. The Far Side's phaser-P3 uses this chart (DW-3.0)."]
+    notes: ["Half a point of energy a shot. The gatling phaser and the Far Side's phaser-P3 use this chart."]
     weapon:
       dice: d6
       modes:
@@ -82,7 +83,7 @@ charts:
       modes:
         - {ranges: [2, 3-4, 5-8, 9-12, 13-30], hit: [5, 4, 3, 2, 1], damage: [8, 8, 8, 8, 8]}
         - {name: proximity, aliases: [prox], ranges: [9-12, 13-30], hit: [4, 3], damage: [4, 4]}
-        - {name: overload, aliases: &overload [overloaded, ol], ranges: [0-1, 2, 3-4, 5-8], hit: [6, 5, 4, 3], damage: [16, 16, 16, 16]}
+        - {name: overload, aliases: &overload [overloaded, ol], ranges: [0-1, 2, 3-4, 5-8], hit: [6, 5, 4, 3], damage: [16, 16, 16, 16], feedback: {0-1: 4}}
 
   - id: disruptor
     name: Disruptor
@@ -106,7 +107,8 @@ charts:
     source: base
     notes:
       - General reinforcement comes off first, and the internals are a volley of their own.
-      - Arms 3+3, or 3+6 overloaded. With n shields tied for weakest, each takes 1/(n+1) and the others share the last part (house).
+      - Arms 3+3, or 3+6 overloaded (house).
+      - Cut the damage into one part for each weakest shield, and one more for all the others to share (house).
     weapon:
       dice: 2d6
       modes:
@@ -155,7 +157,7 @@ charts:
     name: Anti-drone
     aliases: [adds, anti-drones, anti-drone device]
     source: base
-    notes: ["A hit kills a drone, or does a die of damage to a shuttle. One round an impulse, and electronic warfare has no effect (house)."]
+    notes: ["House rules: it fires once an impulse and ignores electronic warfare; a hit kills a drone, or does a die of damage to a shuttle."]
     weapon:
       dice: d6
       ignores_ew: true
@@ -166,16 +168,16 @@ charts:
     name: Plasma torpedoes
     aliases: [plasma torpedo, plasma torp]
     source: base
-    notes: ["Speed 32. Every 2 points of phaser damage take 1 from the warhead. An enveloping torpedo is doubled, and spread over all six shields."]
+    notes: ["Speed 32. Every 2 points of phaser damage take 1 from the warhead. Enveloping doubles it, to be shared among the six shields."]
     see: [seeker-ew, romulan-plasma]
     tables:
       - key: range
         columns: [Hexes flown, R, S, G, F]
         warheads:
-          R: [Plasma-R, pl-R, type R plasma, R torp]
-          S: [Plasma-S, pl-S, type S plasma, S torp]
-          G: [Plasma-G, pl-G, type G plasma, G torp]
-          F: [Plasma-F, pl-F, type F plasma, F torp]
+          R: [Plasma-R, plas-R, pl-R, type R plasma, R torp]
+          S: [Plasma-S, plas-S, pl-S, type S plasma, S torp]
+          G: [Plasma-G, plas-G, pl-G, type G plasma, G torp]
+          F: [Plasma-F, plas-F, pl-F, type F plasma, F torp]
         rows:
           - [0-5, 50, 30, 20, 20]
           - [6-10, 50, 30, 20, 15]
@@ -200,7 +202,7 @@ charts:
 
   - id: drones
     name: Drones
-    aliases: [drone, drone types]
+    aliases: [drone, drone types, type I drone, type II drone, type III drone, type IV drone, type V drone, type VI drone]
     source: base
     notes:
       - Upgrades raise the speed to 20 or 32. Heavy weapons face 4 ECM when they fire at drones.
@@ -264,7 +266,7 @@ charts:
     name: Turn modes
     aliases: [turn mode, tm, turn, turning, turn mode chart]
     source: base
-    notes: ["A ship at speed 1 has turn mode 0. Erratic maneuvers add 1."]
+    notes: ["At speed 1 the turn mode is 0. Erratic maneuvers add 1."]
     see: [move-costs, impulses, twophase-turn-modes]
     turn_modes:
       top: 32
@@ -371,7 +373,7 @@ charts:
     aliases: [ecm, eccm, ew shift, shift]
     rule: D6.3
     source: base
-    notes: ["The shift is added to the die. On a phaser or fusion chart, each step past 6 moves one column outward."]
+    notes: ["The shift is added to the die. On a phaser chart, each step past 6 moves one column outward. So it does for fusion beams (house)."]
     see: [seeker-ew, small-targets, twophase-ew]
     tables:
       - key: figure
@@ -380,13 +382,15 @@ charts:
 
   - id: seeker-ew
     name: Seeking weapons against ECM
-    aliases: [proximity of detonation, seeking weapon ew]
+    aliases: [seeking weapon ew, detonation ew]
     source: base
     notes: ["Roll a d6 on impact, and add the shift."]
     see: [ew]
     tables:
-      - key: figure
-        columns: [Die + shift, Share of warhead]
+      - key: roll
+        dice: d6
+        shifted: true
+        columns: [Roll, Share of warhead]
         rows: [[1-6, 1], [7-8, 1/2], [9-10, 1/4], [11+, 0]]
 
   - id: small-targets

@@ -37,20 +37,24 @@ charts:
         rows: [[1, computer], [2-3, TAC], [4, bridge], [5, life support], [6, drive], [7, hangar deck], [8, missile bay], [9-10, continuing damage]]
 
   - id: to-hit
-    name: To-hit modifiers
-    aliases: [star cruiser to-hit, hit modifiers]
+    name: Chance to hit
+    aliases: [star cruiser to-hit, hit modifiers, to-hit odds]
     source: printed
-    notes: ["A d10 and these must come to 7. Weapons reach only their own hex and the next."]
-    see: [crew-quality, aspects]
-    tables:
-      - columns: [For, Add]
-        rows:
-          - [Range 1, −2]
-          - [Double mount, +1]
-          - [Crew quality, unless a missile fires]
-          - [Target's profile, radial or lateral]
-          - [Weapon's targeting, as rated]
-          - [Targeting computer, as rated]
+    notes:
+      - "The modifier is the sum of: crew quality (not for a missile), the target's profile, the weapon's targeting, the targeting computer, and 1 for a double mount."
+      - The text gives no sign for the 2 at range 1; it is taken off (ruling).
+    see: [crew-quality, aspects, general-hits]
+    gunnery: {dice: d10, need: 7, ranges: [0, -2], double: 1}
+
+  - id: detection
+    name: Detection range
+    aliases: [sensors, sensor range, autospot, signature, signatures]
+    source: printed
+    notes:
+      - A negative signature is found only within the sensor's rating, on a d10 over its size.
+      - A planet, a hex next to a star, debris and an illuminating vessel each make a hex count as two.
+    see: [aspects]
+    detection: {ratings: 0-16, signatures: 1-12}
 
   - id: aspects
     name: Aspects
@@ -71,7 +75,7 @@ charts:
     name: Crew quality
     aliases: [crew, kafer crew]
     source: house
-    notes: ["An aroused Kafer crew gains 3. Damaged life support takes 2."]
+    notes: ["As printed: an aroused Kafer crew gains 3, and damaged life support takes 2."]
     tables:
       - columns: [Crew, Modifier]
         rows: [[kafer, -3], [green, -1], [regular, 0], [veteran, +1], [elite, +2]]

@@ -66,7 +66,7 @@ charts:
     aliases: [master ship chart, msc, bpv]
     rule: QR0.0
     source: printed
-    notes: ["/ship class: shows any of their displays."]
+    notes: ["The printed chart swaps the rules of the CA and CL. /ship class: shows any of their displays."]
     tables:
       - columns: [Class, Crew, BPV, Turn, Rule]
         rows:
@@ -91,6 +91,7 @@ charts:
     tables:
       - caption: Damage on entering a hex, by die
         key: speed
+        dice: d6
         columns: [Speed, 1, 2, 3, 4, 5, 6]
         rows:
           - [0-2, 0, 0, 0, 0, 0, 0]

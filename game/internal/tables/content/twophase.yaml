@@ -4,12 +4,12 @@ charts:
     name: Two-Phase move costs
     aliases: [two-phase move cost, 2 phase move cost, 2 phase move costs]
     source: printed
-    notes: ["Nimble EM above a move cost of 1 is not printed, and follows the same formula."]
+    notes: ["Move cost 1/4, and nimble EM above move cost 1, are not printed. They follow the same formula (ruling)."]
     see: [twophase-turn-modes, twophase-phases, move-costs]
     move_costs:
       top: 15
       scale: 2
-      costs: [1/6, 1/5, 1/3, 1/2, 2/3, 3/4, "1", 4/3, 3/2, "2"]
+      costs: [1/6, 1/5, 1/4, 1/3, 1/2, 2/3, 3/4, "1", 4/3, 3/2, "2"]
       maneuvers: [{name: HET, hexes: 5}, {name: EM, hexes: 6}, {name: Nimble EM, hexes: 3}]
 
   - id: twophase-turn-modes
@@ -42,7 +42,7 @@ charts:
     name: Two-Phase electronic warfare
     aliases: [2 phase ew, two-phase ecm]
     source: printed
-    notes: ["Net points are the shift. A ship takes at most 6 points from outside, and a fighter 3. Halve any other source."]
+    notes: ["Net points are the shift (ruling). A ship takes at most 6 points from outside, and a fighter 3. Halve any other source."]
     tables:
       - columns: [Source, Points, Energy]
         rows:
