@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"hexfleet/game"
+	"hexfleet/game/hex"
 )
 
 const longestAlt = 1024
@@ -19,6 +20,7 @@ func mapAlt(b game.Board, o MapOptions) string {
 	if len(b.Counters) == 0 {
 		sentences = append(sentences, "No units are on the map.")
 	}
+	sentences = append(sentences, describeSensors(b, o))
 	ships := slices.DeleteFunc(slices.Clone(b.Counters), small)
 	if at := slices.IndexFunc(ships, func(c game.Counter) bool { return c.ID == o.Focus }); at > 0 {
 		ships = slices.Concat(ships[at:at+1], ships[:at], ships[at+1:])
@@ -34,7 +36,11 @@ func mapAlt(b game.Board, o MapOptions) string {
 }
 
 func describeShip(b game.Board, c game.Counter) string {
-	s := fmt.Sprintf("%s (%s) at %s facing %s", c.ID, sideName(b, c.Side), c.Hex, c.Facing.Turn(0))
+	s := fmt.Sprintf("%s (%s)", c.ID, sideName(b, c.Side))
+	if undetected(c.Silhouette) {
+		s += ", a bogey,"
+	}
+	s += fmt.Sprintf(" at %s facing %s%s", c.Hex, c.Facing.Turn(0), describeLit(c))
 	if c.Hull.Full > 0 {
 		s += ", hull " + gaugeText(c.Hull)
 	}
@@ -48,6 +54,25 @@ func describeShip(b game.Board, c game.Counter) string {
 		s += ", shield " + strings.Join(down, " ") + " down"
 	}
 	return s + "."
+}
+
+func describeLit(c game.Counter) string {
+	if c.Lit {
+		return ", active sensors on"
+	}
+	return ""
+}
+
+func describeSensors(b game.Board, o MapOptions) string {
+	unit, _ := find(b, o.Sensors)
+	var reaches []string
+	for _, r := range reachesOf(unit) {
+		reaches = append(reaches, reachText(r))
+	}
+	if len(reaches) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Sensor reach of %s, in hexes: %s.", unit.ID, strings.Join(reaches, ", "))
 }
 
 func describeNearestEnemy(from game.Counter, ships []game.Counter) string {
@@ -82,7 +107,11 @@ func describeCourses(b game.Board) (sentences []string) {
 func describeSmallCraft(b game.Board) (sentences []string) {
 	craft := slices.DeleteFunc(slices.Clone(b.Counters), func(c game.Counter) bool { return !small(c) })
 	kind := func(c game.Counter) string {
-		return fmt.Sprintf("(%s %s) at %s.", sideName(b, c.Side), c.Silhouette, c.Hex)
+		noun := string(c.Silhouette)
+		if undetected(c.Silhouette) {
+			noun = "small bogey"
+		}
+		return fmt.Sprintf("(%s %s) at %s%s.", sideName(b, c.Side), noun, c.Hex, describeLit(c))
 	}
 	for _, alike := range groupBy(craft, kind) {
 		sentences = append(sentences, abridge(idsOf(alike))+" "+kind(alike[0]))
@@ -121,6 +150,8 @@ func describeScene(b game.Board) (sentences []string) {
 		switch t.Kind {
 		case game.Planet:
 			sentences = append(sentences, fmt.Sprintf("Planet at %s.", t.Hex))
+		case game.Star:
+			sentences = append(sentences, fmt.Sprintf("Star at %s.", t.Hex))
 		case game.Asteroids:
 			asteroids++
 		}
@@ -128,7 +159,18 @@ func describeScene(b game.Board) (sentences []string) {
 	if asteroids > 0 {
 		sentences = append(sentences, fmt.Sprintf("Asteroid hexes: %d.", asteroids))
 	}
-	return sentences
+	return append(sentences, listHexes("Debris at", hexesOf(b, game.Debris)), listHexes("Near a star:", hexesOf(b, game.NearStar)))
+}
+
+func listHexes(lead string, hexes []hex.Hex) string {
+	if len(hexes) == 0 {
+		return ""
+	}
+	numbers := make([]string, len(hexes))
+	for i, h := range hexes {
+		numbers[i] = h.String()
+	}
+	return lead + " " + strings.Join(numbers, ", ") + "."
 }
 
 // joinWithin joins as many of the parts as fit in so many bytes, and shows that the rest are missing.

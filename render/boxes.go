@@ -48,7 +48,11 @@ func (s *sheet) addSection(section section) {
 func layOutBoxes(boxes []game.Box) (places []rect, size point) {
 	width := float64(boxSide)
 	for _, b := range boxes {
-		width = max(width, math.Ceil(boxFace.width(boxLabel(b)))+18)
+		padding := 18.0
+		if b.State == game.Disabled {
+			padding = boxSide // for the hatching to show beside a label
+		}
+		width = max(width, math.Ceil(boxFace.width(boxLabel(b)))+padding)
 	}
 	perRow, pause := int((sheetRoom+boxGap)/(width+boxGap)), 0.0
 	if !slices.ContainsFunc(boxes, func(b game.Box) bool { return b.Label != "" }) {
@@ -75,6 +79,8 @@ func drawBox(c canvas, r rect, b game.Box, colour ink) {
 		inside, words = colour.tone(-10), white
 	case game.Destroyed:
 		edge, inside, words = slate.tone(-9), space, quietInk
+	case game.Disabled:
+		edge, inside, words = colour.tone(-5), space, white
 	}
 	c.fill(rounded(r, 8), edge)
 	c.fill(rounded(r.grown(-4), 5), inside)
@@ -84,6 +90,11 @@ func drawBox(c canvas, r rect, b game.Box, colour ink) {
 		c.line(point{marks.min.x, marks.max.y}, point{marks.max.x, marks.min.y}, pen{ink: colour, width: 6})
 	case game.Destroyed:
 		c.cross(marks, pen{ink: red, width: 5})
+	case game.Disabled:
+		drawHatching(c.within(r.grown(-4)), r, edge)
+		if words := boxLabel(b); words != "" {
+			c.fill(rounded(rectAround(r.centre(), point{boxFace.width(words) + 6, 30}), 5), inside)
+		}
 	}
 	if b.State == game.Half || b.State == game.Destroyed { // a dark halo lifts the label off the marks
 		for angle := 0.0; angle < 360; angle += 45 {
@@ -93,9 +104,17 @@ func drawBox(c canvas, r rect, b game.Box, colour ink) {
 	c.centred(boxLabel(b), r.centre(), boxFace, words)
 }
 
+func drawHatching(c canvas, r rect, with ink) {
+	const pitch = 17
+	height := r.size().y
+	for x := r.min.x - height; x < r.max.x; x += pitch {
+		c.line(point{x, r.min.y}, point{x + height, r.max.y}, pen{ink: with, width: 5})
+	}
+}
+
 // addKey explains the states, once any box is other than intact.
 func (s *sheet) addKey(d game.Display) {
-	names := []string{game.Intact: "intact", game.Spent: "spent", game.Half: "half", game.Destroyed: "destroyed"}
+	names := []string{game.Intact: "intact", game.Spent: "spent", game.Half: "half", game.Destroyed: "destroyed", game.Disabled: "disabled"}
 	var shown []game.BoxState
 	for state := range game.BoxState(len(names)) {
 		if slices.ContainsFunc(d.Groups, func(g game.Group) bool { return count(g, state) > 0 }) {

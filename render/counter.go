@@ -28,6 +28,9 @@ func (p panel) drawStackedHexes(c canvas) {
 // drawTokens works in layers, so that a burst of fire hides neither a missile nor a bow.
 func (p panel) drawTokens(c canvas) {
 	for _, t := range p.tokens {
+		if t.units[0].Lit {
+			t.drawWaves(c)
+		}
 		if !t.small() {
 			t.drawShip(c)
 		}
@@ -40,7 +43,7 @@ func (p panel) drawTokens(c canvas) {
 			t.drawBow(c)
 		}
 		if slices.ContainsFunc(t.units, func(u game.Counter) bool { return u.ID != "" && u.ID == p.options.Focus }) {
-			drawBrackets(c, t.at.square(t.radius*1.02))
+			drawBrackets(c, t.at.square(t.radius*t.girth()*1.02))
 		}
 	}
 }
@@ -48,9 +51,33 @@ func (p panel) drawTokens(c canvas) {
 func (t token) drawShip(c canvas) {
 	unit := t.units[0]
 	colour, heading := liveryOf(unit.Side).ink, degrees(unit.Facing)
-	c.fill(disc(t.at, t.radius*0.9), colour.tone(-14))
-	drawSilhouette(c, unit.Silhouette, t.at, heading, t.radius*0.73, colour)
-	drawShields(c, unit.Shields, t.at, heading, t.radius*0.93, t.radius*0.17)
+	switch {
+	case !bare(unit):
+		c.fill(disc(t.at, t.radius*0.9), colour.tone(-14))
+		drawSilhouette(c, unit.Silhouette, t.at, heading, t.radius*0.73, colour)
+		drawShields(c, unit.Shields, t.at, heading, t.radius*0.93, t.radius*0.17)
+	case undetected(unit.Silhouette):
+		c.fill(disc(t.at, t.radius*0.93), space)
+		drawSilhouette(c, unit.Silhouette, t.at, heading, t.radius*0.88, colour)
+	default:
+		c.fill(disc(t.at, t.radius*0.93), colour.tone(-7))
+		c.fill(disc(t.at, t.radius*0.89), colour.tone(-14))
+		drawSilhouette(c, unit.Silhouette, t.at, heading, t.radius*0.83, colour)
+	}
+}
+
+// drawWaves shows active sensors as two waves spreading from each beam, clear of the bow's pointer.
+func (t token) drawWaves(c canvas) {
+	first, step := 1.04, 0.21
+	if t.small() {
+		first, step = 1.2, 0.36
+	}
+	for _, beam := range []float64{-90, 90} {
+		beam += degrees(t.units[0].Facing)
+		for _, wave := range []float64{first, first + step} {
+			c.path(curve(t.at, t.radius*wave, beam-32, beam+32), pen{ink: white, width: t.radius * step / 2})
+		}
+	}
 }
 
 func (t token) drawBow(c canvas) {
@@ -73,6 +100,11 @@ func (t token) drawSmallCraft(c canvas) {
 		c.fill(l.marker(base.grown(-rim)), l.ink.tone(-14))
 	}
 	drawSilhouette(c, t.units[0].Silhouette, at, degrees(t.units[0].Facing), t.radius*0.76, l.ink)
+	if undetected(t.units[0].Silhouette) { // it has no nose to show its facing
+		pointer := polygon{{0, -1.52}, {0.42, -0.94}, {0, -1.02}, {-0.42, -0.94}}.placed(at, degrees(t.units[0].Facing), t.radius)
+		c.outline(pointer, pen{ink: space, width: 3})
+		c.fill(pointer, white)
+	}
 }
 
 func drawBrackets(c canvas, r rect) {

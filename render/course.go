@@ -30,10 +30,35 @@ func (p panel) drawCourses(c canvas) {
 			}
 		}
 		last := course.Waypoints[len(course.Waypoints)-1]
-		heading, length := degrees(last.Facing), max(p.zoom(), 44)
-		c.line(from, from.out(heading, length*0.7), pen{ink: white, width: p.lineWidth()})
-		c.fill(polygon{{0, -1.12}, {0.26, -0.62}, {0, -0.7}, {-0.26, -0.62}}.placed(from, heading, length), white)
+		heading, length, start := degrees(last.Facing), p.arrowLength(), p.arrowStart(course)
+		c.line(from, start.out(heading, length*0.7), pen{ink: white, width: p.lineWidth()})
+		c.fill(polygon{{0, -1.12}, {0.26, -0.62}, {0, -0.7}, {-0.26, -0.62}}.placed(start, heading, length), white)
 	}
+}
+
+func (p panel) arrowLength() float64 { return max(p.zoom(), 44) }
+
+// arrowStart is where a course's arrow is measured from. Bare ships turn on the spot and end in each
+// other's hexes, so their arrows move out until the head is clear of the counters and the last label.
+func (p panel) arrowStart(course game.Course) point {
+	last := course.Waypoints[len(course.Waypoints)-1]
+	start, heading := p.at(last.Hex), degrees(last.Facing)
+	if unit, _ := find(p.board, course.Unit); !bare(unit) && !p.bareShipAt(start) {
+		return start
+	}
+	const widestLabel = 44 // from its centre
+	start = start.out(heading, max(0, widestLabel-p.arrowLength()*0.62))
+	hides := func(t token) bool {
+		return passes(start.out(heading, p.arrowLength()*0.4), start.out(heading, p.arrowLength()), t.at, t.reach()+6)
+	}
+	for slices.ContainsFunc(p.tokens, hides) {
+		start = start.out(heading, 6)
+	}
+	return start
+}
+
+func (p panel) bareShipAt(home point) bool {
+	return slices.ContainsFunc(p.tokens, func(t token) bool { return t.home == home && bare(t.units[0]) })
 }
 
 func (p panel) coursePen(w game.Waypoint) pen {
@@ -68,6 +93,7 @@ func (p panel) courseLabels() (labels []label) {
 
 // clearOfTokens makes a label stand off from any tokens in its anchor's hex.
 func (p panel) clearOfTokens(l label) label {
+	l.quiet = p.bareShipAt(l.anchor)
 	for _, t := range p.tokens {
 		if t.home == l.anchor {
 			l.standoff = max(l.standoff, t.at.to(t.home)+t.reach())
@@ -82,7 +108,7 @@ func (p panel) courseSpots() (spots []rect) {
 		for i, w := range course.Waypoints {
 			spots = append(spots, p.at(w.Hex).square(26))
 			if i == len(course.Waypoints)-1 {
-				spots = append(spots, p.at(w.Hex).out(degrees(w.Facing), max(p.zoom(), 44)*0.85).square(18))
+				spots = append(spots, p.arrowStart(course).out(degrees(w.Facing), p.arrowLength()*0.85).square(18))
 			}
 		}
 	}

@@ -40,13 +40,17 @@ func (p page) draw(c canvas) {
 // frame chooses what to show and how large.
 func frame(b game.Board, o MapOptions, top float64) page {
 	window := rect{point{0, top}, point{mapWidth, mapHeight}}
-	action := actionOf(b)
+	sensed := sensedHexes(b, o)
+	action := append(actionOf(b), sensed...)
 	if o.Whole || len(b.Counters) == 0 {
 		return page{mapHeight, []panel{planPanel(b, o, aimAtWhole(b, window, action))}}
 	}
 
 	places := extent(action)
 	window.max.y = math.Ceil(clamp(top+2*margin+places.size().y*min(easyZoom, widthZoom(places)), mapHeight, tallestMap))
+	if len(sensed) > 0 { // an inset would take the room that the outlines need
+		return page{int(window.max.y), []panel{planPanel(b, o, aimAtAction(b, window, places, sensorMargin))}}
+	}
 	if actionZoom(places, window) < closeZoom {
 		return frameOverview(b, o, window, action)
 	}
@@ -97,7 +101,7 @@ func surroundings(b game.Board, o MapOptions) []hex.Hex {
 		hexes = append(hexes, s.From, s.To)
 	}
 	for _, t := range b.Terrain {
-		if t.Kind == game.Planet {
+		if solid(t) {
 			hexes = append(hexes, t.Hex)
 		}
 	}

@@ -9,9 +9,9 @@ import (
 	"hexfleet/game"
 )
 
-// tally is the boxes left out of the whole, such as 3½/6.
+// tally is the working boxes out of the whole, such as 3½/6.
 func tally(g game.Group) string {
-	halves := 2*(len(g.Boxes)-count(g, game.Destroyed)) - count(g, game.Half)
+	halves := 2*(len(g.Boxes)-count(g, game.Destroyed)-count(g, game.Disabled)) - count(g, game.Half)
 	left := strconv.Itoa(halves / 2)
 	if halves%2 == 1 {
 		left = strings.TrimPrefix(left, "0") + "½"

@@ -40,14 +40,15 @@ func frameOverview(b game.Board, o MapOptions, window rect, action []hex.Hex) pa
 	return page{int(max(window.max.y, inset.max.y+insetBorder)), []panel{main, planInset(b, o, closeUp)}}
 }
 
-// freeCorner looks for a corner that the action leaves empty, panning away from it if that helps.
+// freeCorner looks for a corner that the action and any star leave empty, panning away from it if that helps.
 func freeCorner(b game.Board, centred camera, action []hex.Hex) (c camera, inset rect, ok bool) {
+	wanted := slices.Concat(action, hexesOf(b, game.Star))
 	for _, push := range []float64{0, 0.25, 0.5, 1} {
 		for _, pull := range corners {
 			inset = centred.window.grown(-14).corner(pull, insetSize)
 			c = centred.panned(pull.times(-push*insetSize.y)).hugging(extent(action), centred.window.grown(-overviewMargin))
 			covers := func(h hex.Hex) bool { return inset.grown(margin).holds(c.at(h)) }
-			if !slices.ContainsFunc(action, covers) && !slices.ContainsFunc(arrange(b.Counters, c), func(t token) bool { return t.touches(inset) }) {
+			if !slices.ContainsFunc(wanted, covers) && !slices.ContainsFunc(arrange(b.Counters, c), func(t token) bool { return t.touches(inset) }) {
 				return c, inset, true
 			}
 		}

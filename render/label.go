@@ -13,6 +13,7 @@ type label struct {
 	face   face
 	livery livery
 	hull   game.Gauge // drawn under the plate, unless it is zero
+	quiet  bool       // its leader is grey, so as not to be taken for part of a course
 
 	anchor   point
 	standoff float64 // how far from the anchor it must stay; 0 lets it sit there
@@ -84,7 +85,11 @@ func (l label) plateBox() rect { return rectAt(l.box.min, plateSize(l.text, l.fa
 func (l label) drawLeader(c canvas) {
 	if !l.box.holds(l.anchor) {
 		end := l.plateBox().grown(-float64(l.face.size) / 2).nearest(l.anchor)
-		c.line(l.anchor, end, pen{ink: l.livery.ink, width: 4})
+		leader := pen{ink: l.livery.ink, width: 4}
+		if l.quiet {
+			leader = pen{ink: quietInk.tone(-3), width: 3}
+		}
+		c.line(l.anchor, end, leader)
 	}
 }
 

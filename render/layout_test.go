@@ -16,7 +16,9 @@ import (
 
 var shipSilhouettes = []game.Silhouette{game.Federation, game.Klingon, game.Romulan, game.Kzinti, game.Gorn, game.Boom, game.Station}
 
-// battles are such as play produces: up to ten ships and thirty missiles, from one hex to the whole map.
+var bareSilhouettes = []game.Silhouette{game.Warship, game.Kafer, game.Freighter, game.Bogey, game.Drone, game.Blip}
+
+// battles are such as play produces: up to fourteen vessels and thirty missiles, from one hex to the whole map.
 var battles = rapid.Custom(func(t *rapid.T) game.Board {
 	b := board()
 	spread := rapid.SampledFrom([]int{0, 2, 5, 12, 29}).Draw(t, "spread")
@@ -31,6 +33,13 @@ var battles = rapid.Custom(func(t *rapid.T) game.Board {
 	for i := range rapid.IntRange(1, 10).Draw(t, "ships") {
 		h, facing, side := somewhere()
 		b.Counters = append(b.Counters, ship(game.UnitID(fmt.Sprint("D6-", i)), side, shipSilhouettes[i%len(shipSilhouettes)], h, facing))
+	}
+	b.Counters[0].Sensors = []game.Reach{{Name: "passive", Hexes: rapid.IntRange(0, 16).Draw(t, "reach")}, {Name: "active", Hexes: 7}}
+	for i := range rapid.IntRange(0, 4).Draw(t, "vessels") {
+		h, facing, side := somewhere()
+		c := vessel(game.UnitID(fmt.Sprint("N", i)), side, rapid.SampledFrom(bareSilhouettes).Draw(t, "silhouette"), h, facing)
+		c.Lit = rapid.Bool().Draw(t, "lit")
+		b.Counters = append(b.Counters, c)
 	}
 	for i := range rapid.IntRange(0, 10).Draw(t, "salvoes") {
 		h, facing, side := somewhere()
@@ -48,7 +57,9 @@ var battles = rapid.Custom(func(t *rapid.T) game.Board {
 func planBattle(t *rapid.T) (game.Board, page) {
 	b := battles.Draw(t, "board")
 	units := rapid.SampledFrom([]game.UnitID{"", "D6-0", "M1"})
-	return b, frame(b, MapOptions{Arcs: units.Draw(t, "arcs"), Whole: rapid.Bool().Draw(t, "whole"), Focus: units.Draw(t, "focus")}, headerRow)
+	return b, frame(b, MapOptions{
+		Arcs: units.Draw(t, "arcs"), Whole: rapid.Bool().Draw(t, "whole"), Focus: units.Draw(t, "focus"), Sensors: units.Draw(t, "sensors"),
+	}, headerRow)
 }
 
 func requireClearLabels(t require.TestingT, pg page) {

@@ -46,6 +46,7 @@ func TestOddBoardsStillDraw(t *testing.T) {
 		ID: "船\n\x00\xff" + game.UnitID(bytes.Repeat([]byte("é"), 2000)), Side: -3, Silhouette: "teapot", Facing: 17,
 		Shields: append(shields(-1, 99, 0, 0, 0, 0, 5), game.Gauge{Left: 1}), Hull: game.Gauge{Left: -4, Full: 1},
 		Trail: []hex.Hex{far}, Arcs: []game.Arc{{From: 5, To: 5, Weapons: 1}, {From: math.MinInt, To: math.MaxInt, Weapons: 2}, {To: 360, Weapons: 1}},
+		Lit: true, Sensors: []game.Reach{{Hexes: -1}, {Hexes: math.MaxInt}, {Name: "船\n", Hexes: longestReach}, {}},
 	}
 	stray := duel()
 	stray.Shots = append(stray.Shots, game.Shot{From: far, To: at(18, 15), Hit: true}, game.Shot{To: far})
@@ -62,6 +63,7 @@ func TestOddBoardsStillDraw(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			requireSound(t, b, MapOptions{Arcs: strange.ID, Focus: "nobody"})
+			requireSound(t, b, MapOptions{Sensors: strange.ID})
 			requireSound(t, b, MapOptions{Whole: true})
 		})
 	}

@@ -48,9 +48,12 @@ func (p panel) landmarks() []rect {
 		spots = append(spots, p.at(h).square(p.zoom()/2))
 	}
 	for _, t := range p.board.Terrain {
-		if t.Kind == game.Planet {
+		if solid(t) {
 			spots = append(spots, p.at(t.Hex).square(p.zoom()*0.7))
 		}
+	}
+	for _, at := range p.debrisBadges() {
+		spots = append(spots, at.square(p.badgeRadius()))
 	}
 	return spots
 }
@@ -92,6 +95,7 @@ func (p panel) nameAll(l *labeller) []label {
 	l.avoid = nil
 	l.placeAll(p.courseLabels(), 2*nearReach)
 	p.labelArcs(l)
+	p.labelReaches(l)
 	return l.placed
 }
 
@@ -100,6 +104,7 @@ func (p panel) draw(c canvas) {
 	p.drawArcs(c)
 	p.drawGrid(c)
 	p.drawTerrain(c)
+	p.drawReaches(c)
 	if p.closeUp != (rect{}) {
 		c.outline(p.closeUp.outline(), pen{ink: white.tone(-6), width: 3, dash: 20})
 	}
@@ -113,6 +118,7 @@ func (p panel) draw(c canvas) {
 		l.drawLeader(c)
 	}
 	p.drawTokens(c)
+	p.drawDebrisBadges(c)
 	for _, l := range p.labels {
 		l.draw(c)
 	}

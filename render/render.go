@@ -16,6 +16,8 @@ type MapOptions struct {
 	Arcs  game.UnitID // shade this unit's firing arcs
 	Whole bool        // show the whole map rather than the action
 	Focus game.UnitID // the unit whose surroundings matter most, which is marked on the map
+
+	Sensors game.UnitID // outline how far this unit's sensors reach, and keep that in frame
 }
 
 // Map draws a battle map. A unit that the options name but the board lacks is ignored.

@@ -40,7 +40,7 @@ func planSheet(d game.Display) *sheet {
 	s := new(sheet)
 	s.addTitle(d)
 	portrait := s.addPortrait(d)
-	s.y = max(portrait.max.y, s.addFacts(d.Facts, portrait))
+	s.addFacts(d, portrait)
 	for _, section := range sectionsOf(d) {
 		s.addSection(section)
 	}
@@ -86,26 +86,4 @@ func (s *sheet) addPortrait(d game.Display) rect {
 		}
 	})
 	return area
-}
-
-// addFacts lists the facts beside the portrait, and returns where they end.
-func (s *sheet) addFacts(facts []game.Fact, portrait rect) float64 {
-	left, right := portrait.max.x+sheetPad, float64(sheetWidth-sheetPad)
-	y := portrait.min.y + max(10, (portrait.size().y-float64(len(facts))*(lineHeight+8))/2)
-	for i, f := range facts {
-		if rule := rectAt(point{left, y - 5}, point{right - left, 2}); i > 0 {
-			s.add(func(c canvas) { c.block(rule, slate.tone(-12)) })
-		}
-		name, lines := bodyFace.fit(f.Name, right-left), figureFace.wrap(f.Value, right-left)
-		s.write(name, point{left, y + lineHeight/2}, bodyFace, quietInk)
-		if len(lines) == 0 || bodyFace.width(name+"  ")+figureFace.width(lines[0]) > right-left {
-			y += lineHeight
-		}
-		for _, line := range lines {
-			s.write(line, point{right - figureFace.width(line), y + lineHeight/2}, figureFace, white)
-			y += lineHeight
-		}
-		y += 8
-	}
-	return y
 }

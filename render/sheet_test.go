@@ -2,7 +2,6 @@ package render
 
 import (
 	"bytes"
-	"image/color"
 	"image/png"
 	"strings"
 	"testing"
@@ -53,7 +52,7 @@ func TestTextOfAnyDisplayFitsItsLimits(t *testing.T) {
 		}
 		for range rapid.IntRange(0, 8).Draw(t, "groups") {
 			g := game.Group{Name: words.Draw(t, "name"), Role: roles.Draw(t, "role")}
-			for _, state := range rapid.SliceOfN(rapid.IntRange(-1, 4), 0, 30).Draw(t, "states") {
+			for _, state := range rapid.SliceOfN(rapid.IntRange(-1, 5), 0, 30).Draw(t, "states") {
 				g.Boxes = append(g.Boxes, game.Box{Label: g.Name, State: game.BoxState(state)})
 			}
 			d.Groups, d.Facts = append(d.Groups, g), append(d.Facts, game.Fact{Name: g.Name, Value: d.Title})
@@ -107,26 +106,13 @@ func TestBoxesStayOnTheSheetAndApart(t *testing.T) {
 }
 
 func TestBoxStatesDifferInGreyscale(t *testing.T) {
-	// lit reduces a box to which of its pixels are brighter than a dark grey.
-	lit := func(state game.BoxState, colour ink) (bright []bool) {
-		c := newCanvas(boxSide, boxSide)
-		defer c.release()
-		drawBox(c, rect{max: point{boxSide, boxSide}}, game.Box{State: state}, colour)
-		for _, index := range c.image.Pix {
-			bright = append(bright, color.GrayModel.Convert(palette[index]).(color.Gray).Y > 100)
-		}
-		return bright
+	box := func(state game.BoxState, colour ink) []bool {
+		return brightPixels(boxSide, func(c canvas) { drawBox(c, rect{max: point{boxSide, boxSide}}, game.Box{State: state}, colour) })
 	}
 	for _, s := range sectionsOf(cruiser()) {
-		for a := range game.Destroyed + 1 {
+		for a := range game.Disabled + 1 {
 			for b := range a {
-				differing, other := 0, lit(b, s.ink)
-				for i, bright := range lit(a, s.ink) {
-					if bright != other[i] {
-						differing++
-					}
-				}
-				assert.Greater(t, differing, boxSide*boxSide/12, "%s: states %d and %d", s.name, a, b)
+				assert.Greater(t, differing(box(a, s.ink), box(b, s.ink)), boxSide*boxSide/12, "%s: states %d and %d", s.name, a, b)
 			}
 		}
 	}

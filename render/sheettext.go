@@ -35,6 +35,9 @@ func SheetText(display game.Display) string {
 
 func sheetAlt(d game.Display) string {
 	sentences := []string{"Ship display."}
+	if undetected(d.Silhouette) {
+		sentences[0] = "Display of a bogey."
+	}
 	for _, line := range sheetLines(d, func(s string) string { return s + ":" }, false) {
 		sentences = append(sentences, strings.TrimSuffix(strings.ReplaceAll(line, " · ", ", "), ":")+".")
 	}
@@ -84,6 +87,9 @@ func groupText(g game.Group, withLabels bool) string {
 	if spent := count(g, game.Spent); spent > 0 {
 		notes = append(notes, fmt.Sprintf("%d spent", spent))
 	}
+	if disabled := count(g, game.Disabled); disabled > 0 {
+		notes = append(notes, fmt.Sprintf("%d disabled", disabled))
+	}
 	if len(notes) == 0 {
 		return g.Name + " " + tally(g)
 	}
@@ -92,12 +98,16 @@ func groupText(g game.Group, withLabels bool) string {
 
 func readyLabels(g game.Group) string {
 	ready := slices.DeleteFunc(slices.Clone(g.Boxes), func(b game.Box) bool {
-		return b.Label == "" || b.State == game.Spent || b.State == game.Destroyed
+		return b.Label == "" || b.State == game.Spent || b.State == game.Destroyed || b.State == game.Disabled
 	})
 	var labels []string
 	for _, alike := range groupBy(ready, func(b game.Box) string { return b.Label }) {
 		label := alike[0].Label
-		if len(alike) > 1 {
+		switch {
+		case len(alike) == 1:
+		case strings.Contains(label, "×"): // a second × would read as part of the label
+			label = fmt.Sprintf("%d of %s", len(alike), label)
+		default:
 			label += " ×" + strconv.Itoa(len(alike))
 		}
 		labels = append(labels, label)

@@ -86,6 +86,54 @@ var silhouettes = map[game.Silhouette][]part{
 		spine(2, polygon{{0, -1.2}, {0.16, -0.88}, {0.24, -0.5}, {0.24, 0.64}}),
 		spine(shadow, polygon{{0.24, -0.46}, {0.24, -0.34}}),
 	},
+	game.Warship: {
+		spine(-2, polygon{{0.08, -0.6}, {0.08, 0.7}}),
+		pair(shadow, polygon{{0.08, 0.14}, {0.6, 0.26}, {0.6, 0.42}, {0.08, 0.34}}), // radiators
+		pair(shadow, polygon{{0.08, 0.4}, {0.6, 0.48}, {0.6, 0.64}, {0.08, 0.6}}),
+		spine(plating, polygon{{0.1, 0.06}, {0.16, 0.14}, {0.16, 0.64}, {0.08, 0.72}}),
+		spine(highlight, polygon{{0.08, 0.72}, {0.18, 0.83}, {0.22, 0.97}}),
+		spine(-2, polygon{{0.44, -0.29}, {0.44, -0.17}}), // the spin habitat
+		pair(plating, rounded(rect{point{0.32, -0.46}, point{0.57, 0}}, 0.09)),
+		pair(highlight, rect{point{0.32, -0.28}, point{0.57, -0.18}}.outline()),
+		round(plating, -0.23, 0.15),
+		spine(plating, polygon{{0.03, -1.02}, {0.17, -0.8}, {0.19, -0.54}, {0.08, -0.44}}),
+		spine(highlight, polygon{{0, -0.88}, {0.08, -0.74}, {0.08, -0.6}}),
+	},
+	game.Kafer: {
+		pair(shadow, polygon{{0.12, 0.6}, {0.42, 0.5}, {0.44, 0.86}, {0.18, 0.95}}),
+		pair(shadow, polygon{{0.5, -0.3}, {0.9, -0.34}, {0.68, -0.02}, {0.92, 0.14}, {0.66, 0.3}, {0.76, 0.58}, {0.4, 0.46}}),
+		pair(highlight, polygon{{0.12, -1}, {0.42, -0.82}, {0.5, -0.5}, {0.24, -0.4}, {0.27, -0.74}}), // the jaws
+		spine(recess, polygon{{0.4, -0.44}, {0.6, -0.1}, {0.54, 0.38}, {0.2, 0.7}}),
+		spine(plating, polygon{{0, -0.7}, {0.22, -0.62}, {0.54, -0.42}, {0.62, -0.24}, {0, -0.1}}), // the carapace
+		pair(plating, polygon{{0.04, -0.02}, {0.65, -0.16}, {0.68, 0.12}, {0.04, 0.3}}),
+		pair(-2, polygon{{0.04, 0.38}, {0.66, 0.2}, {0.52, 0.52}, {0.04, 0.8}}),
+		spine(highlight, polygon{{0, -0.5}, {0.14, -0.28}, {0.09, 0.2}, {0, 0.5}}),
+	},
+	game.Freighter: {
+		spine(shadow, polygon{{0.12, -0.7}, {0.12, 0.7}}),
+		pair(plating, cargoPod(-0.56)), pair(-2, cargoPod(-0.17)), pair(plating, cargoPod(0.22)),
+		spine(highlight, polygon{{0.1, -0.98}, {0.22, -0.84}, {0.22, -0.66}}),
+		spine(plating, polygon{{0.2, 0.63}, {0.2, 0.76}, {0.1, 0.8}}),
+		spine(highlight, polygon{{0.1, 0.8}, {0.2, 0.97}}),
+	},
+	game.Drone: {
+		spine(shadow, polygon{{0.62, 0.42}, {0.62, 0.68}}),
+		spine(plating, polygon{{0.1, 0}, {0.24, 0.3}, {0.24, 0.84}}),
+		{2, []polygon{band(point{0, -0.8}, 0.66, 0.98, 122, 238)}},
+		spine(plating, polygon{{0.07, -0.7}, {0.07, 0}}),
+		round(highlight, -0.76, 0.18),
+	},
+	game.Bogey: append(query(0.66), around(plating, 10, band(point{}, 0.93, 1.05, -10.5, 10.5))),
+	game.Blip:  query(0.88),
+}
+
+func cargoPod(y float64) polygon { return rounded(rectAt(point{0.1, y}, point{0.42, 0.32}), 0.06) }
+
+// query is a question mark that reaches so far above and below the centre.
+func query(size float64) []part {
+	hook := append(curve(point{0, -0.42}, 0.58, -90, 150), point{0.17, 0.24}, point{0.17, 0.42}, point{-0.17, 0.42}, point{-0.17, 0.1}, point{-0.08, -0.06})
+	hook = append(hook, curve(point{0, -0.42}, 0.25, 150, -90)...)
+	return []part{{highlight, []polygon{hook.placed(point{}, 0, size)}}, round(highlight, 0.79*size, 0.22*size)}
 }
 
 // wedge stands in for a silhouette that has no drawing.
@@ -95,6 +143,9 @@ func drawSilhouette(c canvas, s game.Silhouette, at point, heading, radius float
 	parts, known := silhouettes[s]
 	if !known {
 		parts = wedge
+	}
+	if undetected(s) {
+		heading = 0 // a question mark is read upright
 	}
 	for _, p := range parts {
 		for _, shape := range p.shapes {

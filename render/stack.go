@@ -51,9 +51,9 @@ func share(mine, theirs []game.Counter) float64 {
 func pack(tokens []token, home point, room, zoom float64) []token {
 	sizes := make([]float64, len(tokens))
 	for i, t := range tokens {
-		sizes[i] = 1
+		sizes[i] = t.girth()
 		if t.small() {
-			sizes[i] = smallCraft
+			sizes[i] *= smallCraft
 		}
 	}
 	span, angles := ring(sizes)
@@ -66,7 +66,7 @@ func pack(tokens []token, home point, room, zoom float64) []token {
 	}
 	for i := range tokens {
 		t := &tokens[i]
-		t.home, t.radius, t.shared = home, sizes[i]*scale, len(tokens) > 1
+		t.home, t.radius, t.shared = home, sizes[i]/t.girth()*scale, len(tokens) > 1
 		t.at = home.out(turn+angles[i], (span-sizes[i])*scale)
 	}
 	return tokens
@@ -103,7 +103,7 @@ func spread(tokens []token, window rect) {
 			a := &tokens[i]
 			for j := range i {
 				b := &tokens[j]
-				if overlap := a.radius + b.radius - a.at.to(b.at); overlap > slack {
+				if overlap := a.radius*a.girth() + b.radius*b.girth() - a.at.to(b.at); overlap > slack {
 					away, yield := b.at.angle(a.at), b.radius*b.radius/(a.radius*a.radius+b.radius*b.radius)
 					a.at, b.at, settled = a.at.out(away, overlap*yield), b.at.out(away, overlap*(yield-1)), false
 				}

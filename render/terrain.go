@@ -1,13 +1,34 @@
 package render
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/hex"
 )
 
+// layers puts what fills a hex under what sits in it, for a hex that is listed under two kinds.
+var layers = map[game.TerrainKind]int{game.NearStar: -1, game.Debris: 1}
+
+// solid reports whether terrain is a body in space, which is worth keeping in sight.
+func solid(t game.Terrain) bool { return t.Kind == game.Planet || t.Kind == game.Star }
+
+// hexesOf lists each hex that holds a kind of terrain, once.
+func hexesOf(b game.Board, kind game.TerrainKind) (hexes []hex.Hex) {
+	for _, t := range b.Terrain {
+		if t.Kind == kind && !slices.Contains(hexes, t.Hex) {
+			hexes = append(hexes, t.Hex)
+		}
+	}
+	return hexes
+}
+
 func (p panel) drawTerrain(c canvas) {
-	for _, t := range p.board.Terrain {
+	terrain := slices.Clone(p.board.Terrain)
+	slices.SortStableFunc(terrain, func(a, b game.Terrain) int { return cmp.Compare(layers[a.Kind], layers[b.Kind]) })
+	for i, t := range terrain {
 		at := p.at(t.Hex)
 		if !p.window.grown(2 * p.zoom()).holds(at) {
 			continue
@@ -18,6 +39,37 @@ func (p panel) drawTerrain(c canvas) {
 		case game.Asteroids:
 			c.fill(p.hexagon(at), rock.faded(0.14))
 			drawRocks(c, at, p.zoom(), scatterOf(t.Hex))
+		case game.Star:
+			c.fill(p.hexagon(at), amber.faded(0.3))
+			drawSun(c, at, max(p.zoom()*0.92, 12))
+		case game.NearStar:
+			p.drawGlare(c, t.Hex)
+		case game.Debris:
+			if !slices.Contains(terrain[:i], t) { // each warhead may list the hex again
+				p.drawDebris(c, t.Hex)
+			}
+		}
+	}
+}
+
+// drawSun is round and smooth, so that it is not taken for a blast.
+func drawSun(c canvas, at point, radius float64) {
+	c.fill(disc(at, radius*1.08), amber.faded(0.35))
+	for i, colour := range []ink{amber, amber.tone(2), amber.tone(4), white} {
+		c.fill(disc(at, radius*(0.92-0.11*float64(i))), colour)
+	}
+}
+
+// drawGlare tints a hex, and crosses it with rays from any star beside it.
+func (p panel) drawGlare(c canvas, h hex.Hex) {
+	c.fill(p.hexagon(p.at(h)), amber.faded(0.14))
+	for _, star := range hexesOf(p.board, game.Star) {
+		if star.Distance(h) != 1 {
+			continue
+		}
+		for _, swing := range []float64{-20, 0, 20} {
+			ray := polygon{{-0.11, -1.14}, {0, math.Abs(swing)/40 - 2.5}, {0.11, -1.14}}
+			c.fill(ray.placed(p.at(star), p.at(star).angle(p.at(h))+swing, p.zoom()), amber.faded(0.4))
 		}
 	}
 }

@@ -15,17 +15,43 @@ type token struct {
 }
 
 func small(c game.Counter) bool {
-	return c.Silhouette == game.Missile || c.Silhouette == game.Shuttle || c.Silhouette == game.Fighter
+	switch c.Silhouette {
+	case game.Missile, game.Shuttle, game.Fighter, game.Drone, game.Blip:
+		return true
+	}
+	return false
+}
+
+func undetected(s game.Silhouette) bool { return s == game.Bogey || s == game.Blip }
+
+// bare reports whether a ship is of a kind built without shields, and so has its whole counter to itself.
+func bare(c game.Counter) bool {
+	switch c.Silhouette {
+	case game.Warship, game.Kafer, game.Freighter, game.Bogey:
+		return len(c.Shields) == 0
+	}
+	return false
 }
 
 func (t token) small() bool { return small(t.units[0]) }
 
+// girth is the room that a token needs among others, as a multiple of its radius.
+func (t token) girth() float64 {
+	switch unit := t.units[0]; {
+	case unit.Lit && t.small():
+		return 1.6
+	case unit.Lit, unit.Silhouette == game.Blip:
+		return 1.3
+	}
+	return 1
+}
+
 // reach takes in the bow's pointer, which stands outside a ship's shields.
 func (t token) reach() float64 {
 	if t.small() {
-		return t.radius
+		return t.radius * t.girth()
 	}
-	return t.radius * 1.12
+	return t.radius * max(1.12, t.girth())
 }
 
 func (t token) touches(r rect) bool { return r.nearest(t.at).to(t.at) < t.reach() }
@@ -34,6 +60,8 @@ func (t token) touches(r rect) bool { return r.nearest(t.at).to(t.at) < t.reach(
 type likeness struct {
 	livery     int
 	small      bool
+	undetected bool
+	lit        bool
 	silhouette game.Silhouette
 	facing     hex.Direction
 	id         game.UnitID
@@ -54,7 +82,7 @@ func tokensOf(units []game.Counter) (tokens []token) {
 }
 
 func likenessOf(c game.Counter, coarseness int) likeness {
-	like := likeness{livery: liveryIndex(c.Side), small: small(c)}
+	like := likeness{livery: liveryIndex(c.Side), small: small(c), undetected: undetected(c.Silhouette), lit: c.Lit}
 	if coarseness < 2 {
 		like.silhouette = c.Silhouette
 		if !like.small {
