@@ -5,6 +5,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 // launches says which kind of craft an arm sends out, how it must have been prepared, and its mission.
@@ -126,7 +127,7 @@ func (r referee) announceLaunch(ship *unit, launched []*unit) {
 		r.announce("%s launches a **wild weasel**, %s, which draws every seeker aimed at it.", ship, craft)
 		r.checkGuidance()
 	default:
-		r.announce("%s launches %s: %s.", ship, plural(len(launched), string(craft.class.Kind)), names(launched))
+		r.announce("%s launches %s: %s.", ship, words.Plural(len(launched), string(craft.class.Kind)), words.Join(launched))
 	}
 }
 
@@ -158,7 +159,7 @@ func (r referee) rearmFighters() {
 			}
 		}
 		if len(loaded) > 0 {
-			r.tell(game.Only(ship.Side), "The deck crews of %s rearm %s (QR4.2).", ship, names(loaded))
+			r.tell(game.Only(ship.Side), "The deck crews of %s rearm %s (QR4.2).", ship, words.Join(loaded))
 		}
 	}
 }

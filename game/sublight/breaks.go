@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/words"
 )
 
 // wake lists the breaks: the events for which a player wants play to stop.
@@ -61,6 +62,7 @@ func (r referee) ask(wanted func(seat game.Seat, reasons []string) bool) {
 				u.Secret.Orders, u.Secret.Watch = seen.Secret.Orders, seen.Secret.Watch
 			}
 			if len(units) > 0 && wanted(seat, reasons) {
+				// Not Asked.Ask, which sorts by seat: saves and views list seats in the order of their sides.
 				r.Asked = append(r.Asked, question{Seat: seat, Reasons: reasons})
 			}
 		}
@@ -83,7 +85,7 @@ func (p *position) breaks(u *unit) (reasons []string) {
 
 	incoming := p.matching(func(m *unit) bool { return m.is(missileKind) && m.Side != u.Side })
 	if fresh := notAmong(incoming, watch.Missiles); wake.Missiles && len(fresh) > 0 {
-		reasons = append(reasons, fmt.Sprintf("New enemy missiles: %s.", names(fresh)))
+		reasons = append(reasons, fmt.Sprintf("New enemy missiles: %s.", words.Join(fresh)))
 	}
 	watch.Missiles = ids(incoming)
 

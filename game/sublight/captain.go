@@ -48,7 +48,7 @@ func (p *position) fillIn(u *unit, o *orders, open []subject) {
 	target := p.prey(u)
 	for _, s := range open {
 		switch {
-		case o.owns(s):
+		case o.Own.Has(s):
 		case s == courseSubject:
 			o.Course.Goal = p.adviseGoal(u, target)
 		case target == nil:

@@ -11,7 +11,7 @@ import (
 func (p *position) advisePower(u *unit, o *orders) {
 	a := &o.Power
 	if u.isCraft() {
-		if !o.owns(speedSubject) {
+		if !o.Own.Has(speedSubject) {
 			a.Speed = p.craftSpeed(u)
 		}
 		return
@@ -19,7 +19,7 @@ func (p *position) advisePower(u *unit, o *orders) {
 	p.keepLegal(u, o)
 	wishes := p.wishes(u)
 	for _, w := range wishes {
-		if !o.owns(w.subject) {
+		if !o.Own.Has(w.subject) {
 			w.drop(a)
 		}
 	}
@@ -31,7 +31,7 @@ func (p *position) advisePower(u *unit, o *orders) {
 	for _, w := range wishes {
 		tried := *a
 		w.grant(&tried)
-		if _, total := p.expenses(u, tried); !o.owns(w.subject) && p.checkPower(u, tried) == nil && (w.vital || total <= u.output()) {
+		if _, total := p.expenses(u, tried); !o.Own.Has(w.subject) && p.checkPower(u, tried) == nil && (w.vital || total <= u.output()) {
 			*a = tried
 		}
 	}
@@ -47,7 +47,7 @@ func (p *position) shedExtras(u *unit, o *orders) {
 	for _, w := range slices.Backward(p.wishes(u)) {
 		tried := o.Power
 		w.drop(&tried)
-		if _, less := p.expenses(u, tried); !w.vital && !o.owns(w.subject) && total > u.output() && less < total {
+		if _, less := p.expenses(u, tried); !w.vital && !o.Own.Has(w.subject) && total > u.output() && less < total {
 			o.Power, total = tried, less
 		}
 	}

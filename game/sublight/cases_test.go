@@ -2,6 +2,7 @@ package sublight
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 // TestCases runs the rule cases in testdata. testdata/README.md describes their lines.
@@ -78,9 +80,9 @@ func (r *rehearsal) arrange(verb, rest string) bool {
 	case "side":
 		force := game.Force{Seats: []game.Seat{game.Seat(len(r.setup.Forces) + 1)}}
 		for entry := range strings.SplitSeq(rest, ", ") {
-			words, facing := strings.Fields(entry), hex.A
-			require.NoError(r.t, facing.UnmarshalText([]byte(words[2])))
-			force.Classes, r.places = append(force.Classes, game.ClassID(words[0])), append(r.places, sfb.Place(r.hex(words[1]), facing))
+			parts, facing := strings.Fields(entry), hex.A
+			require.NoError(r.t, facing.UnmarshalText([]byte(parts[2])))
+			force.Classes, r.places = append(force.Classes, game.ClassID(parts[0])), append(r.places, sfb.Place(r.hex(parts[1]), facing))
 		}
 		r.setup.Forces = append(r.setup.Forces, force)
 	default:
@@ -129,9 +131,9 @@ func (r *rehearsal) act(verb, rest string) {
 			}
 		}
 	case "hit":
-		words := hitLine.FindStringSubmatch(rest)
+		parts := hitLine.FindStringSubmatch(rest)
 		r.env.Reports = nil
-		r.referee().damage(r.unit(words[1]), r.b.blowFrom(r.unit(words[3]), r.unit(words[1]), r.number(words[2])))
+		r.referee().damage(r.unit(parts[1]), r.b.blowFrom(r.unit(parts[3]), r.unit(parts[1]), r.number(parts[2])))
 	case "play":
 		r.play(strings.TrimPrefix(rest, "to "))
 	case "captain":
@@ -154,7 +156,7 @@ func (r *rehearsal) observe(verb, rest string) {
 	case "untold":
 		require.NotContains(r.t, r.toldTo(subject), text, r.line)
 	case "stopped":
-		require.Equal(r.t, rest, fmt.Sprintf("at %d.%d before %s for %v", r.b.Turn, r.b.Impulse, r.b.Stage, r.b.awaited()), r.reports())
+		require.Equal(r.t, rest, fmt.Sprintf("at %d.%d before %s for %v", r.b.Turn, r.b.Impulse, r.b.Stage, r.b.Asked.Awaited()), r.reports())
 	case "woken":
 		require.Equal(r.t, text, strings.Join(r.b.View(r.unit(subject).Seat.Viewer()).Prompt.Reasons, " "))
 	case "result":
@@ -174,13 +176,13 @@ func (r *rehearsal) result() string {
 	for _, s := range result.Winners {
 		winners = append(winners, r.b.Sides[s].Name)
 	}
-	return fmt.Sprintf("won by %s. %s %s", cmp.Or(list(winners), "nobody"), result.Reason, strings.Join(result.Scores, "; "))
+	return fmt.Sprintf("won by %s. %s %s", cmp.Or(words.List(winners), "nobody"), result.Reason, strings.Join(result.Scores, "; "))
 }
 
-func (r *rehearsal) staff(seat game.Seat) *staff {
+func (r *rehearsal) staff(seat game.Seat) game.Staff {
 	prompt := r.b.View(seat.Viewer()).Prompt
 	require.NotNil(r.t, prompt, "%s: seat %d is not being asked", r.line, seat)
-	return prompt.Staff.(*staff)
+	return prompt.Staff
 }
 
 // draft is what a seat has typed at this stop, on top of its orders as they stood. The captain has no part in it.
@@ -192,14 +194,16 @@ func (r *rehearsal) draft(seat game.Seat) game.Order {
 	for _, u := range r.b.commandedBy(seat) {
 		d[u.ID] = *u.orders()
 	}
-	return d.order()
+	return d.Order()
 }
 
 func (r *rehearsal) reading(u *unit, topic game.Topic) string {
-	s := r.staff(u.Seat)
-	d, seen, err := s.open(r.draft(u.Seat), u.ID)
+	var d draft
+	require.NoError(r.t, json.Unmarshal(r.draft(u.Seat), &d))
+	of := r.b.officerOf(u.Seat)
+	o, err := of.Accept(u.ID, d[u.ID])
 	require.NoError(r.t, err)
-	return s.describe(seen, d[u.ID], topic)
+	return of.Describe(u.ID, o, topic)
 }
 
 func (r *rehearsal) order(u *unit, topic game.Topic, text string) {
@@ -218,7 +222,7 @@ func (r *rehearsal) order(u *unit, topic game.Topic, text string) {
 func (r *rehearsal) play(until string) {
 	r.env.Reports = nil
 	for r.b.Result == nil {
-		for _, seat := range r.b.awaited() {
+		for _, seat := range r.b.Asked.Awaited() {
 			require.NoError(r.t, r.b.Apply(&r.env, seat, r.draft(seat)), r.line)
 		}
 		clear(r.drafts)

@@ -11,7 +11,7 @@ import (
 
 func (b *battle) Check() error {
 	var faults []error
-	if (b.Result == nil) == (len(b.awaited()) == 0) {
+	if (b.Result == nil) == (len(b.Asked.Awaited()) == 0) {
 		faults = append(faults, errors.New("a battle must either be over or await someone"))
 	}
 	seen := map[game.UnitID]bool{}

@@ -5,10 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"go.yaml.in/yaml/v4"
-
 	"hexfleet/game"
 	"hexfleet/game/hex"
+	"hexfleet/game/internal/content"
 	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/tables"
 )
@@ -16,29 +15,26 @@ import (
 //go:embed content/*.yaml
 var files embed.FS
 
-// content is the ruleset's data. A battle copies what it needs, so later changes never reach it.
-type content struct {
+// A library is the ruleset's data. A battle copies what it needs, so later changes never reach it.
+type library struct {
 	classes   []*class
 	scenarios []scenario
 	factions  map[game.Silhouette]faction
 	charts    charts
 }
 
-func readContent() (*content, error) {
+// New reads the ruleset's ships, scenarios and charts.
+func New() (game.Ruleset, error) {
 	charts, err := copyCharts(tables.Builtin())
-	c := &content{charts: charts}
-	return c, errors.Join(err, read("ships", &c.classes), read("scenarios", &c.scenarios), read("factions", &c.factions))
-}
-
-func read[T any](name string, into *T) error {
-	text, err := files.ReadFile("content/" + name + ".yaml")
-	if err == nil {
-		err = yaml.Load(text, into, yaml.WithKnownFields())
-	}
+	c := &library{charts: charts}
+	err = errors.Join(err,
+		content.Read(files, "ships", &c.classes),
+		content.Read(files, "scenarios", &c.scenarios),
+		content.Read(files, "factions", &c.factions))
 	if err != nil {
-		return fmt.Errorf("sub-light %s: %w", name, err)
+		return nil, fmt.Errorf("sub-light: %w", err)
 	}
-	return nil
+	return c, nil
 }
 
 // A class is a blank ship display.
@@ -80,23 +76,15 @@ type scenario struct {
 	Turns     int
 	Survey    int // the research points that win, if any do
 	Sides     []station
-	Planets   []hexNumber
-	Asteroids []hexNumber
+	Planets   []content.Hex
+	Asteroids []content.Hex
 }
 
 // A station is where a side starts, and with what.
 type station struct {
 	Ships   []game.ClassID
-	Hex     hexNumber
+	Hex     content.Hex
 	Facing  hex.Direction
 	Damaged map[system]int // hits that they start with, unless the players pick other forces
 	Defends game.ClassID   // the side wins or loses with its units of this class
-}
-
-// A hexNumber is a hex as content files write it.
-type hexNumber struct{ hex.Hex }
-
-func (n *hexNumber) UnmarshalText(text []byte) (err error) {
-	n.Hex, err = hex.Parse(string(text))
-	return err
 }

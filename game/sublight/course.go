@@ -6,6 +6,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 // A course is a plot to follow hex by hex, and a goal to steer for once the plot runs out.
@@ -72,7 +73,7 @@ func (f *pilot) flyPlot() error {
 		return game.Refuse("No impulse is left this turn for that %s.", f.course.Plot[0].Pivot)
 	}
 	return game.Refuse("That course is too long: at speed %d, %s has %s left this turn (Q2.1). Each turn or slip is itself a move of one hex.",
-		f.power.Speed, f.u, plural(f.movesFrom(f.p.Impulse+1), "move"))
+		f.power.Speed, f.u, words.Plural(f.movesFrom(f.p.Impulse+1), "move"))
 }
 
 // forecast flies the rest of the turn, supposing that everyone else holds their course.
@@ -132,7 +133,7 @@ func (f *pilot) checkMove(l leg, impulse int) error {
 		return nil
 	case l.Move == sfb.Left || l.Move == sfb.Right:
 		return game.Refuse("%s cannot turn %s on impulse %d. Its turn mode is %d (%s), so it must first enter %s more without turning.",
-			f.u, l.Move, impulse, turnMode, f.u.class.Rule, plural(turnMode-f.helm.Run, "hex"))
+			f.u, l.Move, impulse, turnMode, f.u.class.Rule, words.Plural(turnMode-f.helm.Run, "hex"))
 	}
 	return game.Refuse("%s cannot %s on impulse %d: a move ahead or a turn must come before each sideslip.", f.u, l.Move, impulse)
 }

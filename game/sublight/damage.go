@@ -8,6 +8,7 @@ import (
 
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 // A blow is damage from one direction.
@@ -50,7 +51,7 @@ func (r referee) damageAll(struck []*unit, blows map[*unit][]blow) {
 		}
 	}
 	if len(shotDown) > 0 {
-		r.announce("Destroyed: %s.", names(shotDown))
+		r.announce("Destroyed: %s.", words.Join(shotDown))
 	}
 }
 
@@ -90,7 +91,7 @@ func (r referee) damageShip(u *unit, b blow) {
 	}
 	if len(rolls) > 0 {
 		u.HurtAt = r.now()
-		effects = append(effects, fmt.Sprintf("**%s** %s %s", plural(len(rolls), "internal"), dieRolls(rolls), tally(lost)))
+		effects = append(effects, fmt.Sprintf("**%s** %s %s", words.Plural(len(rolls), "internal"), dieRolls(rolls), words.Tally(lost)))
 	}
 	r.announce("%s takes %d: %s.", u, b.points, strings.TrimSpace(strings.Join(effects, ", ")))
 	switch {

@@ -8,7 +8,12 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
+
+func (of officer) Describe(id game.UnitID, o orders, topic game.Topic) string {
+	return of.p.describe(of.p.unit(id), o, topic)
+}
 
 // describe states one topic of a unit's orders, which is also how a typed order is read back.
 func (p *position) describe(u *unit, o orders, topic game.Topic) string {
@@ -24,62 +29,62 @@ func (p *position) describe(u *unit, o orders, topic game.Topic) string {
 }
 
 func (p *position) describePower(u *unit, a allocation) string {
-	var ph phrases
-	ph.add(!u.is(baseKind), "%s", speedWords(a.Speed, a.Reverse))
+	var ph words.Phrases
+	ph.Add(!u.is(baseKind), "%s", speedWords(a.Speed, a.Reverse))
 	if u.isCraft() {
 		return ph.String()
 	}
-	ph.add(u.is(baseKind), "rotation %d", a.Rotation)
-	ph.add(a.HETs > 0, "%s", plural(a.HETs, "HET"))
-	ph.add(a.TACs > 0, "%s", plural(a.TACs, "TAC"))
-	ph.add(a.Lasers > 0, "charge %s", plural(a.Lasers, "laser"))
-	ph.add(a.Shields, "shields")
-	ph.add(a.Repair, "repair")
-	ph.add(a.ECM > 0, "ECM %d", a.ECM)
-	ph.add(a.ECCM > 0, "ECCM %d", a.ECCM)
+	ph.Add(u.is(baseKind), "rotation %d", a.Rotation)
+	ph.Add(a.HETs > 0, "%s", words.Plural(a.HETs, "HET"))
+	ph.Add(a.TACs > 0, "%s", words.Plural(a.TACs, "TAC"))
+	ph.Add(a.Lasers > 0, "charge %s", words.Plural(a.Lasers, "laser"))
+	ph.Add(a.Shields, "shields")
+	ph.Add(a.Repair, "repair")
+	ph.Add(a.ECM > 0, "ECM %d", a.ECM)
+	ph.Add(a.ECCM > 0, "ECCM %d", a.ECCM)
 	for _, m := range []mission{suicide, weasel, scatter} {
 		n := count(a.Prepare, func(prepared mission) bool { return prepared == m })
-		ph.add(n == 1, "arm %s", m)
-		ph.add(n > 1, "arm %s", plural(n, string(m)))
+		ph.Add(n == 1, "arm %s", m)
+		ph.Add(n > 1, "arm %s", words.Plural(n, string(m)))
 	}
-	ph.add(a.Reload > 0, "reload %s", plural(a.Reload, "rack"))
-	for _, words := range reinforcementWords(a.General, a.Specific) {
-		ph.add(true, "reinforce %s", words)
+	ph.Add(a.Reload > 0, "reload %s", words.Plural(a.Reload, "rack"))
+	for _, part := range reinforcementWords(a.General, a.Specific) {
+		ph.Add(true, "reinforce %s", part)
 	}
 	extra := p.surplus(u, a)
 	spare := reinforcementWords(extra.general, extra.specific)
-	ph.add(extra.recharge > 0, "%v to batteries", extra.recharge)
-	ph.add(len(spare) > 0, "the rest reinforces %s", list(spare))
-	ph.add(extra.recharge < 0, "using %v from batteries", -extra.recharge)
-	ph.add(extra.unused >= sfb.Point, "%v unused", extra.unused)
+	ph.Add(extra.recharge > 0, "%v to batteries", extra.recharge)
+	ph.Add(len(spare) > 0, "the rest reinforces %s", words.List(spare))
+	ph.Add(extra.recharge < 0, "using %v from batteries", -extra.recharge)
+	ph.Add(extra.unused >= sfb.Point, "%v unused", extra.unused)
 	return ph.String()
 }
 
-func reinforcementWords(general int, specific [6]int) (words phrases) {
-	words.add(general > 0, "all shields by %d", general)
+func reinforcementWords(general int, specific [6]int) (ph words.Phrases) {
+	ph.Add(general > 0, "all shields by %d", general)
 	for i, points := range specific {
-		words.add(points > 0, "#%d by %d", i+1, points)
+		ph.Add(points > 0, "#%d by %d", i+1, points)
 	}
-	return words
+	return ph
 }
 
 func describeCourse(u *unit, o orders) string {
-	var ph phrases
+	var ph words.Phrases
 	for plot := o.Course.Plot; len(plot) > 0; {
 		l, run := plot[0], 1
 		for l.Move == sfb.Ahead && run < len(plot) && plot[run] == l {
 			run++
 		}
-		ph.add(run > 1, "ahead %d", run)
-		ph.add(run == 1, "%v", l)
+		ph.Add(run > 1, "ahead %d", run)
+		ph.Add(run == 1, "%v", l)
 		plot = plot[run:]
 	}
 	then := ""
 	if len(ph) > 0 {
 		then = "then "
 	}
-	ph.add(true, "%s%s", then, o.Course.Goal.describe(u))
-	ph.add(o.Separate, "and **separate the boom**")
+	ph.Add(true, "%s%s", then, o.Course.Goal.describe(u))
+	ph.Add(o.Separate, "and **separate the boom**")
 	return ph.String()
 }
 
@@ -133,59 +138,59 @@ func describeFire(o orders) string {
 }
 
 func (v volley) what() string {
-	var ph phrases
+	var ph words.Phrases
 	name := string(v.Arm)
 	if v.Count == 1 {
 		name = strings.TrimSuffix(name, "s")
 	}
-	ph.add(v.Arm.subject() == craftSubject, "launch")
-	ph.add(v.Count > 0, "%d", v.Count)
-	ph.add(v.Count == 0 && v.Arm != wildWeasel && !strings.HasSuffix(name, "s"), "every")
-	ph.add(v.Spare, "spare")
-	ph.add(true, "%s", name)
-	ph.add(v.Arm != wildWeasel && v.Arm != researchShuttle, "at %s", targetName(v.Target))
+	ph.Add(v.Arm.subject() == craftSubject, "launch")
+	ph.Add(v.Count > 0, "%d", v.Count)
+	ph.Add(v.Count == 0 && v.Arm != wildWeasel && !strings.HasSuffix(name, "s"), "every")
+	ph.Add(v.Spare, "spare")
+	ph.Add(true, "%s", name)
+	ph.Add(v.Arm != wildWeasel && v.Arm != researchShuttle, "at %s", targetName(v.Target))
 	return strings.Join(ph, " ")
 }
 
 func (v volley) when() string {
-	var ph phrases
-	ph.add(v.Now, "now")
+	var ph words.Phrases
+	ph.Add(v.Now, "now")
 	if v.Within != nil {
-		ph.add(v.Arm == wildWeasel, "when a missile is")
-		ph.add(true, "within %d", *v.Within)
+		ph.Add(v.Arm == wildWeasel, "when a missile is")
+		ph.Add(true, "within %d", *v.Within)
 	}
-	ph.add(v.Opening, "when the range opens")
-	ph.add(v.Exposed, "when no shield faces us")
-	ph.add(v.From > 0 && v.From < impulses, "from impulse %d", v.From)
-	ph.add(v.From == impulses, "on impulse %d", v.From)
-	ph.add(v.Arm == scatterPack, "(opens at range %d)", v.OpensAt)
-	ph.add(v.Done > 0, "(%d so far this turn)", v.Done)
+	ph.Add(v.Opening, "when the range opens")
+	ph.Add(v.Exposed, "when no shield faces us")
+	ph.Add(v.From > 0 && v.From < impulses, "from impulse %d", v.From)
+	ph.Add(v.From == impulses, "on impulse %d", v.From)
+	ph.Add(v.Arm == scatterPack, "(opens at range %d)", v.OpensAt)
+	ph.Add(v.Done > 0, "(%d so far this turn)", v.Done)
 	return strings.Join(ph, " ")
 }
 
 func describeStanding(u *unit, s standing) string {
-	var ph, uses, wakes phrases
-	ph.add(s.DefendAt == noDefence, "no point defence")
-	ph.add(s.DefendAt == lastMoment, "up to %s on each missile at the last moment", plural(s.DefendWith, "laser"))
-	ph.add(s.DefendAt > 0, "up to %s on each missile within %d", plural(s.DefendWith, "laser"), s.DefendAt)
-	ph.add(s.Intercept, "missiles intercept missiles")
+	var ph, uses, wakes words.Phrases
+	ph.Add(s.DefendAt == noDefence, "no point defence")
+	ph.Add(s.DefendAt == lastMoment, "up to %s on each missile at the last moment", words.Plural(s.DefendWith, "laser"))
+	ph.Add(s.DefendAt > 0, "up to %s on each missile within %d", words.Plural(s.DefendWith, "laser"), s.DefendAt)
+	ph.Add(s.Intercept, "missiles intercept missiles")
 	if u.isShip() {
-		uses.add(s.Reserve.Lasers, "lasers")
-		uses.add(s.Reserve.Shields && u.class.Shields > 0, "shields")
-		ph.add(true, "batteries for %s", cmp.Or(list(uses), "nothing"))
-		ph.add(s.Repair != "", "repair %s first", s.Repair.label())
-		ph.add(true, "lose %ss first", s.Lose)
-		ph.add(u.class.Boom != "", "in a mutiny, %s", s.Boom.describe())
+		uses.Add(s.Reserve.Lasers, "lasers")
+		uses.Add(s.Reserve.Shields && u.class.Shields > 0, "shields")
+		ph.Add(true, "batteries for %s", cmp.Or(words.List(uses), "nothing"))
+		ph.Add(s.Repair != "", "repair %s first", s.Repair.label())
+		ph.Add(true, "lose %ss first", s.Lose)
+		ph.Add(u.class.Boom != "", "in a mutiny, %s", s.Boom.describe())
 	}
 	w := s.Wake
-	wakes.add(w.Range > 0, "at range %d", w.Range)
-	wakes.add(w.Missiles, "on new missiles")
-	wakes.add(w.Damage, "on internal damage")
-	wakes.add(w.Plan, "if a plan fails")
+	wakes.Add(w.Range > 0, "at range %d", w.Range)
+	wakes.Add(w.Missiles, "on new missiles")
+	wakes.Add(w.Damage, "on internal damage")
+	wakes.Add(w.Plan, "if a plan fails")
 	for impulse, on := range w.After {
-		wakes.add(on, "after impulse %d", impulse)
+		wakes.Add(on, "after impulse %d", impulse)
 	}
-	return strings.Join(slices.Concat(ph, []string{"wake me " + cmp.Or(list(wakes), "only for each turn")}), "; ")
+	return strings.Join(slices.Concat(ph, []string{"wake me " + cmp.Or(words.List(wakes), "only for each turn")}), "; ")
 }
 
 func (b boomOrder) describe() string {

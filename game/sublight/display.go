@@ -7,6 +7,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 var plainGroups = []struct {
@@ -36,10 +37,10 @@ func (p *position) display(u *unit) game.Display {
 	add("Lasers", game.Weapons, p.weaponBoxes(u.Lasers, func(i int) string { return u.class.Lasers[i].String() }))
 	add("Launchers", game.Weapons, p.weaponBoxes(u.Launchers, u.rackLabel))
 	for _, g := range plainGroups {
-		add(capitalised(g.system.label()), g.role, p.boxes(u, g.system))
+		add(words.Capitalised(g.system.label()), g.role, p.boxes(u, g.system))
 	}
 	for _, track := range []system{sensor, scanner, damageTrack} {
-		add(capitalised(track.label()), game.Tracks, u.trackBoxes(track))
+		add(words.Capitalised(track.label()), game.Tracks, u.trackBoxes(track))
 	}
 	return d
 }
@@ -120,10 +121,10 @@ func (p *position) facts(u *unit) (facts []game.Fact) {
 	if s == nil || !u.isShip() {
 		return facts
 	}
-	add(true, "Laser charge", plural(int(s.Capacitor/laserCost), "shot"))
+	add(true, "Laser charge", words.Plural(int(s.Capacitor/laserCost), "shot"))
 	add(u.class.Launchers > 0, "Reloads", fmt.Sprint(s.Reloads))
 	add(u.class.FighterMissiles > 0, "Fighter missiles", fmt.Sprint(s.FighterMissiles))
-	add(s.General+slices.Max(s.Specific[:]) > 0, "Reinforcement", list(reinforcementWords(s.General, s.Specific)))
+	add(s.General+slices.Max(s.Specific[:]) > 0, "Reinforcement", words.List(reinforcementWords(s.General, s.Specific)))
 	add(s.Job.Points > 0, "Repairing", fmt.Sprintf("%s, %d of %d", s.Job.System.label(), s.Job.Points, p.Rules.Charts.Repair.Costs[s.Job.System]))
 	for _, craft := range p.aboard(u, shuttleKind) {
 		add(!craft.on(manned), craft.String(), craft.Errand.readiness())
@@ -139,7 +140,7 @@ func (e *errand) readiness() string {
 }
 
 // Blank shows a class as its owner would see it before a battle.
-func (c *content) Blank(id game.ClassID) (game.Display, error) {
+func (c *library) Blank(id game.ClassID) (game.Display, error) {
 	b := &battle{Serials: map[string]int{}}
 	b.Rules, b.Turn = c.rulesFor(scenario{}, game.Setup{}), 1
 	k := b.Rules.Classes[id]

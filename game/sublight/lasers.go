@@ -8,6 +8,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 const craftLaserRange = 5 // QR1.1, QR4.3
@@ -114,7 +115,7 @@ func (r referee) explainSilence(view *position, s game.Side, declared []salvo) {
 			continue
 		}
 		if missiles := view.unopposed(ship, declared); len(missiles) > 0 {
-			r.tell(game.Only(s), "On impulse %d, %s had no laser both ready and bearing for %s.", r.Impulse, ship, names(missiles))
+			r.tell(game.Only(s), "On impulse %d, %s had no laser both ready and bearing for %s.", r.Impulse, ship, words.Join(missiles))
 		}
 	}
 }
@@ -158,14 +159,14 @@ func account(fired []result) string {
 		}
 		if alike < 2 {
 			parts = append(parts, fmt.Sprintf("%s at %s, %v: %s, %s",
-				plural(len(shot.rolls), "laser"), shot.target, shot.chance, dieRolls(shot.rolls), plural(shot.hits, "hit")))
+				words.Plural(len(shot.rolls), "laser"), shot.target, shot.chance, dieRolls(shot.rolls), words.Plural(shot.hits, "hit")))
 			fired = fired[1:]
 			continue
 		}
-		var each phrases
+		var each words.Phrases
 		for _, shot := range fired[:alike] {
-			each.add(shot.hits > 0, "%s %s hit", shot.target, dieRolls(shot.rolls))
-			each.add(shot.hits == 0, "%s %s missed", shot.target, dieRolls(shot.rolls))
+			each.Add(shot.hits > 0, "%s %s hit", shot.target, dieRolls(shot.rolls))
+			each.Add(shot.hits == 0, "%s %s missed", shot.target, dieRolls(shot.rolls))
 		}
 		parts, fired = append(parts, fmt.Sprintf("at missiles, %v: %v", shot.chance, each)), fired[alike:]
 	}

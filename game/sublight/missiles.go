@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 const (
@@ -108,7 +109,7 @@ func (r referee) launchMissiles(views []*position) {
 			}
 		}
 		if len(launched) > 0 {
-			r.announce("%s launches %s: %s.", u, plural(len(launched), "missile"), names(launched))
+			r.announce("%s launches %s: %s.", u, words.Plural(len(launched), "missile"), words.Join(launched))
 			r.voidWeasel(u, "it launches missiles")
 		}
 	}
@@ -165,7 +166,7 @@ func (r referee) checkGuidance() {
 		r.remove(m, expended)
 	}
 	if len(lost) > 0 {
-		r.announce("Lost, with no ship to guide them (Q3.26): %s.", names(lost))
+		r.announce("Lost, with no ship to guide them (Q3.26): %s.", words.Join(lost))
 	}
 	r.expire("Unmanned, and lost with its ship", func(u *unit) bool { return u.is(shuttleKind) && r.find(u.Mother) == nil })
 }

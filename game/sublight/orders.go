@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/staff"
 )
 
 // orders are everything that one unit has been told. They persist, and are amended in place.
@@ -13,7 +14,7 @@ type orders struct {
 	Fire     []volley
 	Separate bool // the boom, at the next chance
 	Standing standing
-	Own      []subject // what the player has decided; the captain advises on the rest
+	Own      staff.Claims[subject] // what the player has decided; the captain advises on the rest
 }
 
 // A subject is a part of the orders that the player can take out of the captain's hands.
@@ -40,18 +41,6 @@ var subjects = map[game.Topic][]subject{
 	game.FireOrders:  {laserSubject, missileSubject, craftSubject},
 }
 
-func (o *orders) owns(s subject) bool { return slices.Contains(o.Own, s) }
-
-func (o *orders) claim(s subject) {
-	if !o.owns(s) {
-		o.Own = append(o.Own, s)
-	}
-}
-
-func (o *orders) release(given ...subject) {
-	o.Own = slices.DeleteFunc(o.Own, func(s subject) bool { return slices.Contains(given, s) })
-}
-
 func (o orders) clone() orders {
 	o.Power.Prepare, o.Course.Plot = slices.Clone(o.Power.Prepare), slices.Clone(o.Course.Plot)
 	o.Fire, o.Own = slices.Clone(o.Fire), slices.Clone(o.Own)
@@ -63,7 +52,7 @@ func (o *orders) newTurn() {
 	o.Power.HETs, o.Power.TACs, o.Power.Reload = 0, 0, 0
 	o.Course.Plot = nil
 	if o.Course.Goal.Kind == steady {
-		o.release(courseSubject)
+		o.Own.Release(courseSubject)
 	}
 	o.dropVolleys(func(v volley) bool { return v.Now })
 	for i := range o.Fire {
@@ -77,7 +66,7 @@ func (o *orders) dropVolleys(drop func(volley) bool) {
 	o.Fire = slices.DeleteFunc(slices.Clone(before), drop)
 	for _, v := range before {
 		if s := v.Arm.subject(); len(o.volleys(s)) == 0 {
-			o.release(s)
+			o.Own.Release(s)
 		}
 	}
 }

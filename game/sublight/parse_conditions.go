@@ -20,16 +20,16 @@ var conditions = []term[condition]{
 		return err
 	}},
 	{"open at|opening at|opens at|open at range|opening at range", func(r *reader, v *volley) (err error) {
-		if v.OpensAt, err = r.need("scatter-pack at D6 opening at 3"); err == nil && v.OpensAt == 0 {
+		if v.OpensAt, err = r.Need("scatter-pack at D6 opening at 3"); err == nil && v.OpensAt == 0 {
 			err = game.Refuse("A scatter-pack opens at range 1 or more.")
 		}
 		return err
 	}},
 	{"at|on|against|vs", func(r *reader, v *volley) (err error) {
-		if !r.atPause() && r.atHex() {
+		if !r.AtPause() && r.atHex() {
 			return game.Refuse("Fire at a unit, not at a hex. The map gives each its id.")
 		}
-		if r.atNumber() {
+		if r.AtNumber() {
 			return r.within(v, 0)
 		}
 		if v.Target != "" {
@@ -42,13 +42,13 @@ var conditions = []term[condition]{
 
 func (r *reader) conditions(v *volley) error {
 	for {
-		start := r.words
-		r.take(",|and")
-		r.take("when|if|once")
-		r.take("the|its")
+		start := r.Words
+		r.Take(",|and")
+		r.Take("when|if|once")
+		r.Take("the|its")
 		read, ok := choose(r, conditions)
 		if !ok {
-			r.words = start
+			r.Words = start
 			return nil
 		}
 		if err := read(r, v); err != nil {
@@ -58,9 +58,9 @@ func (r *reader) conditions(v *volley) error {
 }
 
 func (r *reader) within(v *volley, less int) error {
-	hexes, err := r.need("when range <= 4")
-	r.take("hexes|hex")
-	if r.take("or less"); r.take("or more") {
+	hexes, err := r.Need("when range <= 4")
+	r.Take("hexes|hex")
+	if r.Take("or less"); r.Take("or more") {
 		return errLeastRange
 	}
 	v.Within = new(max(0, hexes-less))
@@ -68,7 +68,7 @@ func (r *reader) within(v *volley, less int) error {
 }
 
 func (r *reader) fromImpulse(v *volley) (err error) {
-	if v.From, err = r.need("on impulse 4"); err == nil && v.From == 0 {
+	if v.From, err = r.Need("on impulse 4"); err == nil && v.From == 0 {
 		err = game.Refuse("Impulses are numbered 1 to %d (Q2.1).", impulses)
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/words"
 )
 
 var arms = []term[arm]{
@@ -28,17 +29,17 @@ func (r *reader) fireClauses() func() (bool, error) {
 	return func() (bool, error) {
 		clauses++
 		switch {
-		case r.take("also"):
+		case r.Take("also"):
 			replaced = subjects[game.FireOrders]
-			return r.more(), nil
-		case r.take("hold fire until|hold until"):
+			return r.More(), nil
+		case r.Take("hold fire until|hold until"):
 			clauses = 1 // what follows is a condition for everything
-		case r.take("hold|no|cease|dont|do not"):
+		case r.Take("hold|no|cease|dont|do not"):
 			return r.hold(), nil
-		case r.take("target"):
+		case r.Take("target"):
 			err := r.retarget()
-			return r.atPause(), err
-		case r.take("phaser|phasers|photon|photons|disruptor|disruptors|plasma|torpedo|torpedoes|probe"):
+			return r.AtPause(), err
+		case r.Take("phaser|phasers|photon|photons|disruptor|disruptors|plasma|torpedo|torpedoes|probe"):
 			return true, game.Refuse("Sub-light ships have no such weapon (Q4.1). They have `lasers` and `missiles`.")
 		}
 		volleys, err := r.volleys(clauses == 1)
@@ -47,7 +48,7 @@ func (r *reader) fireClauses() func() (bool, error) {
 				replaced = append(replaced, s)
 				r.o.setVolleys(s)
 			}
-			r.o.claim(v.Arm.subject())
+			r.o.Own.Claim(v.Arm.subject())
 			r.o.Fire = append(r.o.Fire, v)
 		}
 		return len(volleys) > 0, err
@@ -56,28 +57,28 @@ func (r *reader) fireClauses() func() (bool, error) {
 
 // hold reads a list of weapons to keep silent. Nothing may follow: `no missiles at D6` must not become an order to fire.
 func (r *reader) hold() bool {
-	r.take("all|the|your")
+	r.Take("all|the|your")
 	var held []subject
 	for {
 		if a, ok := choose(r, arms); ok {
 			held = append(held, a.subject())
-		} else if r.take("launches") {
+		} else if r.Take("launches") {
 			held = append(held, craftSubject)
 		} else {
 			break
 		}
-		if !r.take("and|or|&|+") {
+		if !r.Take("and|or|&|+") {
 			break
 		}
 	}
-	if r.take("fire|everything|weapons"); held == nil {
+	if r.Take("fire|everything|weapons"); held == nil {
 		held = subjects[game.FireOrders]
 	}
 	for _, s := range held {
 		r.o.setVolleys(s)
-		r.o.claim(s)
+		r.o.Own.Claim(s)
 	}
-	return r.atPause()
+	return r.AtPause()
 }
 
 func (r *reader) retarget() error {
@@ -88,7 +89,7 @@ func (r *reader) retarget() error {
 	}
 	for _, v := range aimed {
 		v.Target = target
-		r.o.claim(v.Arm.subject())
+		r.o.Own.Claim(v.Arm.subject())
 	}
 	return err
 }
@@ -96,8 +97,8 @@ func (r *reader) retarget() error {
 // volleys reads one clause: which weapons, at what, and when. With no weapon named, it means lasers and missiles.
 // Only the first clause or one with a verb may leave them out, so that a stray condition never fires anything.
 func (r *reader) volleys(opening bool) ([]volley, error) {
-	opening = r.take("launch|fire|shoot|send") || opening
-	all := r.take("all|everything|all weapons|weapons|alpha strike")
+	opening = r.Take("launch|fire|shoot|send") || opening
+	all := r.Take("all|everything|all weapons|weapons|alpha strike")
 	var volleys []volley
 	for {
 		v, ok, err := r.weapons()
@@ -107,19 +108,19 @@ func (r *reader) volleys(opening bool) ([]volley, error) {
 		if ok {
 			volleys = append(volleys, v)
 		}
-		if !ok || !r.take("and|&|+|,") {
+		if !ok || !r.Take("and|&|+|,") {
 			break
 		}
 	}
 	var when volley
-	before := len(r.words)
+	before := len(r.Words)
 	if _, named := r.unitsNamed(); named > 0 && opening && len(volleys) == 0 {
-		r.words = slices.Insert(r.words, 0, "at") // "shoot D6"
+		r.Words = slices.Insert(r.Words, 0, "at") // "shoot D6"
 	}
 	if err := r.conditions(&when); err != nil {
 		return nil, err
 	}
-	if len(volleys) == 0 && (all || opening && len(r.words) < before) {
+	if len(volleys) == 0 && (all || opening && len(r.Words) < before) {
 		volleys = []volley{{Arm: lasers}, {Arm: missiles}}
 		volleys = slices.DeleteFunc(volleys, func(v volley) bool { return r.u.mounts(v.Arm) == 0 })
 	}
@@ -138,14 +139,14 @@ func (r *reader) alternatives(weapons []volley, when volley) (volleys []volley, 
 		}
 		volleys = append(volleys, v)
 	}
-	if len(volleys) == 0 || !r.take("or|, or") {
+	if len(volleys) == 0 || !r.Take("or|, or") {
 		return volleys, nil
 	}
-	other, before := volley{Target: when.Target}, len(r.words)
+	other, before := volley{Target: when.Target}, len(r.Words)
 	if err := r.conditions(&other); err != nil {
 		return nil, err
 	}
-	if len(r.words) == before || slices.ContainsFunc(weapons, func(v volley) bool { return v.Count > 0 }) {
+	if len(r.Words) == before || slices.ContainsFunc(weapons, func(v volley) bool { return v.Count > 0 }) {
 		return nil, game.Refuse("`or` joins two conditions for all of a weapon, as in `lasers within 4, or within 10 on impulse 6`.")
 	}
 	more, err := r.alternatives(weapons, other)
@@ -153,20 +154,20 @@ func (r *reader) alternatives(weapons []volley, when volley) (volleys []volley, 
 }
 
 func (r *reader) weapons() (v volley, ok bool, err error) {
-	start := r.words
-	count, counted := r.number()
-	r.take("x")
-	v.Spare = r.take("spare")
-	one := r.take("a|an")
-	afterSingular := len(r.words) - r.longest(singular)
+	start := r.Words
+	count, counted := r.Number()
+	r.Take("x")
+	v.Spare = r.Take("spare")
+	one := r.Take("a|an")
+	afterSingular := len(r.Words) - r.Longest(singular)
 	if v.Arm, ok = choose(r, arms); !ok {
-		r.words = start
+		r.Words = start
 		return v, false, nil
 	}
-	one = one || len(r.words) == afterSingular
-	if rest := r.words; !counted { // "missiles 2", but not "lasers 2 missiles"
-		if count, counted = r.number(); counted && !r.atPause() && r.longest("at|now|within|when|on") == 0 {
-			r.words, count, counted = rest, 0, false
+	one = one || len(r.Words) == afterSingular
+	if rest := r.Words; !counted { // "missiles 2", but not "lasers 2 missiles"
+		if count, counted = r.Number(); counted && !r.AtPause() && r.Longest("at|now|within|when|on") == 0 {
+			r.Words, count, counted = rest, 0, false
 		}
 	}
 	if v.Count = count; !counted && one {
@@ -176,9 +177,9 @@ func (r *reader) weapons() (v volley, ok bool, err error) {
 	case counted && count == 0:
 		err = game.Refuse("To fire none, say `hold %s`.", v.Arm)
 	case v.Arm == lasers && count > most:
-		err = game.Refuse("%s has %s, and each fires once a turn (Q3.1).", r.u, plural(most, "laser"))
+		err = game.Refuse("%s has %s, and each fires once a turn (Q3.1).", r.u, words.Plural(most, "laser"))
 	case v.Arm == missiles && count > most:
-		err = game.Refuse("%s has %s, and each fires one missile a turn (Q3.21).", r.u, plural(most, "launcher"))
+		err = game.Refuse("%s has %s, and each fires one missile a turn (Q3.21).", r.u, words.Plural(most, "launcher"))
 	}
 	return v, true, err
 }

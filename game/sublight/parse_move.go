@@ -37,31 +37,31 @@ func (r *reader) moveClauses() func() (bool, error) {
 	return func() (bool, error) {
 		c := &r.o.Course
 		switch {
-		case r.take("then"):
+		case r.Take("then"):
 			begun = true
-			return r.more(), nil
-		case r.take("undo"):
+			return r.More(), nil
+		case r.Take("undo"):
 			c.Plot, begun = c.Plot[:max(0, len(c.Plot)-1)], true
 			return true, nil
-		case r.take("separate|separate boom|separate the boom"):
+		case r.Take("separate|separate boom|separate the boom"):
 			r.o.Separate = true
 			return true, nil
-		case r.take("no separation|keep boom"):
+		case r.Take("no separation|keep boom"):
 			r.o.Separate = false
 			return true, nil
-		case r.take("em|erratic"):
+		case r.Take("em|erratic"):
 			return true, errErratic
-		case r.take("turn around|turn about|about turn|u turn|face"):
+		case r.Take("turn around|turn about|about turn|u turn|face"):
 			return true, game.Refuse("A ship turns one hexside at a time, with `left` or `right`. To face any way at once it needs a HET or a TAC, as in `het D`.")
-		case r.take("speed|stop|all stop"):
+		case r.Take("speed|stop|all stop"):
 			return true, game.Refuse("Speed is set with power, at the start of a turn: `/power speed 5`.")
-		case r.take("reverse|back|backward|backwards|astern"):
+		case r.Take("reverse|back|backward|backwards|astern"):
 			return true, game.Refuse("Reverse is set with power, at the start of a turn: `/power reverse 3`. To take back a plotted move, say `undo`.")
 		case aimed:
-			return true, game.Refuse("A goal ends a course, so %s cannot follow it. Plot moves first, as in `left, then close on nearest`.", r.rest())
+			return true, game.Refuse("A goal ends a course, so %s cannot follow it. Plot moves first, as in `left, then close on nearest`.", r.Rest())
 		case !begun:
 			*c, begun = course{}, true
-			r.o.claim(courseSubject)
+			r.o.Own.Claim(courseSubject)
 		}
 		kind, ok := choose(r, goals)
 		if !ok && r.atHex() {
@@ -69,7 +69,7 @@ func (r *reader) moveClauses() func() (bool, error) {
 		}
 		if ok {
 			aimed = true
-			r.o.claim(courseSubject)
+			r.o.Own.Claim(courseSubject)
 			return true, r.goal(kind, &c.Goal)
 		}
 		return r.legs(c)
@@ -82,13 +82,13 @@ func (r *reader) legs(c *course) (bool, error) {
 		c.Plot = append(c.Plot, l)
 		return true, err
 	}
-	times, counted := r.number()
-	r.take("x|hexes|hex")
+	times, counted := r.Number()
+	r.Take("x|hexes|hex")
 	move, ok := choose(r, maneuvers)
 	if !counted {
-		r.take("x")
-		times = r.numberOr(1)
-		r.take("hexes|hex")
+		r.Take("x")
+		times = r.NumberOr(1)
+		r.Take("hexes|hex")
 	}
 	if ok && move != sfb.Ahead && times > 1 {
 		return true, game.Refuse("`%s %d` could mean two things. Say `%[1]s, ahead %[2]d`, or name each turn, as in `%[1]s, %[1]s`.", move, times)
@@ -100,15 +100,15 @@ func (r *reader) legs(c *course) (bool, error) {
 
 func (r *reader) pivot(kind pivot) (l leg, err error) {
 	l.Pivot = kind
-	r.take("to|to face|face|facing")
-	if len(r.words) == 0 || l.Face.UnmarshalText([]byte(r.words[0])) != nil {
+	r.Take("to|to face|face|facing")
+	if len(r.Words) == 0 || l.Face.UnmarshalText([]byte(r.Words[0])) != nil {
 		return l, game.Refuse("Name the new facing, from A (up) to F, as in `%s D`.", kind)
 	}
-	r.words = r.words[1:]
-	if !r.take("on|on impulse|impulse|at impulse") {
+	r.Words = r.Words[1:]
+	if !r.Take("on|on impulse|impulse|at impulse") {
 		return l, nil
 	}
-	if l.Impulse, err = r.need("het D on impulse 4"); err == nil && (l.Impulse <= r.p.Impulse || l.Impulse > impulses) {
+	if l.Impulse, err = r.Need("het D on impulse 4"); err == nil && (l.Impulse <= r.p.Impulse || l.Impulse > impulses) {
 		err = game.Refuse("The moves of impulses up to %d are made, and a turn has %d.", r.p.Impulse, impulses)
 	}
 	return l, err
@@ -120,38 +120,38 @@ func (r *reader) goal(kind goalKind, g *goal) (err error) {
 	case steady, withdraw, land:
 		return nil
 	case goTo:
-		if r.take("hex"); r.atPause() || r.atNumber() {
+		if r.Take("hex"); r.AtPause() || r.AtNumber() {
 			g.Hex, err = r.hex()
 			return err
 		}
 		g.Kind = closeOn
 	case keepRange:
-		g.Range, err = r.need("keep range 4 from D6")
+		g.Range, err = r.Need("keep range 4 from D6")
 	case showShield:
 		g.Shield, err = r.shield("shield 2 to D6")
 	}
-	r.take("from|to|toward|towards|of|on|facing")
-	if err == nil && !r.atPause() && r.words[0] != "then" {
+	r.Take("from|to|toward|towards|of|on|facing")
+	if err == nil && !r.AtPause() && r.Words[0] != "then" {
 		g.Target, err = r.unit()
 	}
 	return err
 }
 
 func (r *reader) atHex() bool {
-	_, err := hex.Parse(r.words[0])
+	_, err := hex.Parse(r.Words[0])
 	return err == nil
 }
 
 // hex reads a hex number. Numbers repeat on a floating map, where it means the nearest such hex.
 func (r *reader) hex() (hex.Hex, error) {
-	if r.atPause() {
+	if r.AtPause() {
 		return hex.Hex{}, game.Refuse("Name a hex, as in `go to 2115`.")
 	}
-	h, err := hex.Parse(r.words[0])
+	h, err := hex.Parse(r.Words[0])
 	if err != nil {
-		return h, game.Refuse("%s is not a hex number such as 0812.", r.rest())
+		return h, game.Refuse("%s is not a hex number such as 0812.", r.Rest())
 	}
-	r.words = r.words[1:]
+	r.Words = r.Words[1:]
 	if here := r.u.Helm.Hex; r.p.Rules.has(optionFloating) {
 		nearest := func(printed, from int) int { return from + ((printed-from)%100+150)%100 - 50 }
 		h = hex.Hex{Col: nearest(h.Col, here.Col), Row: nearest(h.Row, here.Row)}

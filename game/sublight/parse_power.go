@@ -40,17 +40,17 @@ var powerLines = []term[powerLine]{
 
 // powerClauses reads lines of the energy form. A number on its own is a speed.
 func (r *reader) powerClauses() func() (bool, error) {
-	if len(r.words) == 1 && r.atNumber() {
-		r.words = []string{"speed", r.words[0]}
+	if len(r.Words) == 1 && r.AtNumber() {
+		r.Words = []string{"speed", r.Words[0]}
 	}
 	return r.powerClause
 }
 
 func (r *reader) powerClause() (bool, error) {
-	negated := r.take("no|drop|without")
-	count, counted := r.number() // "2 hets"
+	negated := r.Take("no|drop|without")
+	count, counted := r.Number() // "2 hets"
 	line, ok := choose(r, powerLines)
-	switch _, shuttle := choose(&reader{words: r.words}, preparations); {
+	switch _, shuttle := choose(r.over(r.Words), preparations); {
 	case ok:
 	case shuttle:
 		line = readPreparation
@@ -58,14 +58,14 @@ func (r *reader) powerClause() (bool, error) {
 		return false, nil
 	}
 	if counted {
-		r.words = append([]string{strconv.Itoa(count)}, r.words...)
+		r.Words = append([]string{strconv.Itoa(count)}, r.Words...)
 	}
-	on := !r.take("off") && !negated
-	r.take("on")
+	on := !r.Take("off") && !negated
+	r.Take("on")
 	before := r.o.Power
 	err := line(r, &r.o.Power, on)
 	if err == nil && negated {
-		err = r.endNegation()
+		err = r.EndNegation()
 	}
 	if err == nil && r.u.isCraft() {
 		if before.Speed = r.o.Power.Speed; !reflect.DeepEqual(before, r.o.Power) {
@@ -77,9 +77,9 @@ func (r *reader) powerClause() (bool, error) {
 
 func toggle(s subject, field func(*allocation) *bool) powerLine {
 	return func(r *reader, a *allocation, on bool) error {
-		r.take("up")
-		*field(a) = !r.take("down") && on
-		r.o.claim(s)
+		r.Take("up")
+		*field(a) = !r.Take("down") && on
+		r.o.Own.Claim(s)
 		return nil
 	}
 }
@@ -88,10 +88,10 @@ func toggle(s subject, field func(*allocation) *bool) powerLine {
 func amount(s subject, field func(*allocation) *int) powerLine {
 	return func(r *reader, a *allocation, on bool) error {
 		if *field(a) = 0; on {
-			*field(a) = r.numberOr(1)
+			*field(a) = r.NumberOr(1)
 		}
 		if s != "" {
-			r.o.claim(s)
+			r.o.Own.Claim(s)
 		}
 		return nil
 	}
@@ -100,7 +100,7 @@ func amount(s subject, field func(*allocation) *int) powerLine {
 // warfare reads ECM or ECCM. The player's first such line replaces both of the captain's.
 func warfare(field func(*allocation) *int) powerLine {
 	return func(r *reader, a *allocation, on bool) error {
-		if !r.o.owns(warfareSubject) {
+		if !r.o.Own.Has(warfareSubject) {
 			a.ECM, a.ECCM = 0, 0
 		}
 		return amount(warfareSubject, field)(r, a, on)
@@ -113,49 +113,49 @@ func refuseLine(why game.Refusal) powerLine {
 
 func readSpeed(r *reader, a *allocation, on bool) (err error) {
 	if a.Speed = 0; on {
-		a.Speed, err = r.need("speed 5")
+		a.Speed, err = r.Need("speed 5")
 	}
-	if !r.o.owns(speedSubject) && a.Speed > 0 {
+	if !r.o.Own.Has(speedSubject) && a.Speed > 0 {
 		a.TACs = 0 // the captain's, who meant to stop
 	}
-	r.o.claim(speedSubject)
+	r.o.Own.Claim(speedSubject)
 	return err
 }
 
 func readReverse(r *reader, a *allocation, on bool) error {
-	if a.Reverse = on; r.atNumber() {
+	if a.Reverse = on; r.AtNumber() {
 		return readSpeed(r, a, true)
 	}
-	r.o.claim(speedSubject)
+	r.o.Own.Claim(speedSubject)
 	return nil
 }
 
 func readFullSpeed(r *reader, a *allocation, on bool) error {
-	r.words = slices.Insert(r.words, 0, strconv.Itoa(r.u.topSpeed()))
+	r.Words = slices.Insert(r.Words, 0, strconv.Itoa(r.u.topSpeed()))
 	return readSpeed(r, a, on)
 }
 
 // readCharge leaves a full charge to the captain, who keeps it full as lasers are lost and repaired.
 func readCharge(r *reader, a *allocation, on bool) error {
 	if a.Lasers = 0; on {
-		a.Lasers = r.numberOr(r.u.left(laser))
+		a.Lasers = r.NumberOr(r.u.left(laser))
 	}
-	if r.o.claim(capacitorSubject); a.Lasers == r.u.left(laser) {
-		r.o.release(capacitorSubject)
+	if r.o.Own.Claim(capacitorSubject); a.Lasers == r.u.left(laser) {
+		r.o.Own.Release(capacitorSubject)
 	}
 	return nil
 }
 
 // reinforcing claims the shields as well, so that later drafts keep them up under the reinforcement.
 func (r *reader) reinforcing(on bool) {
-	if r.o.claim(reinforceSubject); on {
-		r.o.claim(shieldSubject)
+	if r.o.Own.Claim(reinforceSubject); on {
+		r.o.Own.Claim(shieldSubject)
 	}
 }
 
 func readGeneral(r *reader, a *allocation, on bool) error {
 	if r.reinforcing(on); on {
-		a.General = r.numberOr(1)
+		a.General = r.NumberOr(1)
 	} else {
 		a.General = 0
 	}
@@ -168,25 +168,25 @@ func readReinforcement(r *reader, a *allocation, on bool) error {
 		a.General, a.Specific, a.Spare = 0, [6]int{}, spareUnused
 		return nil
 	}
-	if r.take("all|all shields") {
-		r.take("by")
+	if r.Take("all|all shields") {
+		r.Take("by")
 		return readGeneral(r, a, on)
 	}
 	const example = "reinforce 1 by 2"
 	shield, err := r.shield(example)
 	if err == nil {
-		r.take("with|+")
-		a.Specific[shield-1], err = r.need(example)
+		r.Take("with|+")
+		a.Specific[shield-1], err = r.Need(example)
 	}
 	return err
 }
 
 func readSpare(r *reader, a *allocation, on bool) error {
-	r.take("to")
+	r.Take("to")
 	switch {
-	case !on || r.take("unused|none"):
+	case !on || r.Take("unused|none"):
 		a.Spare = spareUnused
-	case r.take("general|all|all shields"):
+	case r.Take("general|all|all shields"):
 		a.Spare = spareGeneral
 	default:
 		shield, err := r.shield("spare to shield 1")
@@ -198,8 +198,8 @@ func readSpare(r *reader, a *allocation, on bool) error {
 
 func readReload(r *reader, a *allocation, on bool) error {
 	if a.Reload = 0; on {
-		a.Reload = r.numberOr(max(1, len(r.u.racksWithRoom())))
-		r.take("rack|racks|all")
+		a.Reload = r.NumberOr(max(1, len(r.u.racksWithRoom())))
+		r.Take("rack|racks|all")
 	}
 	return nil
 }
@@ -211,12 +211,12 @@ var preparations = []term[mission]{
 }
 
 func readPreparation(r *reader, a *allocation, on bool) error {
-	if on && !r.o.owns(prepareSubject) && len(a.Prepare) == len(r.p.aboard(r.u, shuttleKind)) {
+	if on && !r.o.Own.Has(prepareSubject) && len(a.Prepare) == len(r.p.aboard(r.u, shuttleKind)) {
 		a.Prepare = nil // the captain has spoken for every shuttle, and gives way
 	}
-	r.o.claim(prepareSubject)
-	r.take("a")
-	n, counted := r.number()
+	r.o.Own.Claim(prepareSubject)
+	r.Take("a")
+	n, counted := r.Number()
 	if !counted && on {
 		n = 1
 	} else if !counted {

@@ -16,14 +16,14 @@ var standingLines = []term[standingLine]{
 }
 
 func (r *reader) standingClause() (bool, error) {
-	negated := r.take("no|dont|do not|never")
+	negated := r.Take("no|dont|do not|never")
 	line, ok := choose(r, standingLines)
 	if !ok {
 		return false, nil
 	}
-	err := line(r, &r.o.Standing, !r.take("off|never|none|nothing") && !negated)
+	err := line(r, &r.o.Standing, !r.Take("off|never|none|nothing") && !negated)
 	if err == nil && negated {
-		err = r.endNegation()
+		err = r.EndNegation()
 	}
 	return true, err
 }
@@ -32,21 +32,21 @@ func readDefence(r *reader, s *standing, on bool) (err error) {
 	switch {
 	case !on:
 		s.DefendAt = noDefence
-	case r.take("with"):
-		if s.DefendWith, err = r.need("defend with 2"); err == nil && (s.DefendWith < 1 || s.DefendWith > mostDefenders) {
+	case r.Take("with"):
+		if s.DefendWith, err = r.Need("defend with 2"); err == nil && (s.DefendWith < 1 || s.DefendWith > mostDefenders) {
 			err = game.Refuse("Defend with 1 to %d lasers on each missile.", mostDefenders)
 		}
-		r.take("laser|lasers|lasers each|each")
+		r.Take("laser|lasers|lasers each|each")
 		s.DefendAt = max(s.DefendAt, lastMoment)
-	case r.take("late|last moment|at the last moment"):
+	case r.Take("late|last moment|at the last moment"):
 		s.DefendAt = lastMoment
 	default:
-		r.take("at|at range|within|range")
-		if s.DefendAt, err = r.need("defend at 4"); err == nil && s.DefendAt == 0 {
+		r.Take("at|at range|within|range")
+		if s.DefendAt, err = r.Need("defend at 4"); err == nil && s.DefendAt == 0 {
 			err = game.Refuse("At range 0 a missile has already struck. Say `defend late` to fire at the last safe moment.")
 		}
 	}
-	if on && err == nil && r.longest("with") > 0 {
+	if on && err == nil && r.Longest("with") > 0 {
 		return readDefence(r, s, on)
 	}
 	return err
@@ -82,7 +82,7 @@ func readRepairOrder(r *reader, s *standing, on bool) error {
 	if !on {
 		return game.Refuse("To stop repairs, say `/power no repair`. For the usual queue, say `repair in order`.")
 	}
-	if r.take("hull|armor|armour") {
+	if r.Take("hull|armor|armour") {
 		return game.Refuse("Hull and armor cannot be repaired during a battle (Q4.21).")
 	}
 	first, ok := choose(r, repairTerms)
@@ -90,7 +90,7 @@ func readRepairOrder(r *reader, s *standing, on bool) error {
 		return game.Refuse("Name what to repair first: shields, lasers, launchers, impulse, APR, batteries, control, sensors, scanners or labs (Q4.21).")
 	}
 	s.Repair = first
-	r.take("first")
+	r.Take("first")
 	return nil
 }
 
@@ -98,7 +98,7 @@ func readLossOrder(r *reader, s *standing, on bool) error {
 	if s.Lose, _ = choose(r, repairTerms); !on || s.Lose != laser && s.Lose != launcher {
 		return game.Refuse("Say `lose lasers first` or `lose launchers first`. The chart decides the rest (Q3.5).")
 	}
-	r.take("first")
+	r.Take("first")
 	return nil
 }
 
@@ -114,19 +114,19 @@ func readBoomOrder(r *reader, s *standing, on bool) error {
 }
 
 func readWake(r *reader, s *standing, on bool) (err error) {
-	r.take("at|on|for|when|after")
+	r.Take("at|on|for|when|after")
 	w := &s.Wake
 	switch {
-	case r.take("range|range <=|within"):
+	case r.Take("range|range <=|within"):
 		w.Range, err = r.threshold(on, "wake at range 7")
-	case r.take("impulse"):
+	case r.Take("impulse"):
 		err = r.wakeAfter(w, on)
-	case r.take("missiles|missile|launch|launches"):
-		w.Missiles = !r.take("off") && on
-	case r.take("damage|damaged|internals"):
-		w.Damage = !r.take("off") && on
-	case r.take("plan|plans|target lost|lost target"):
-		w.Plan = !r.take("off") && on
+	case r.Take("missiles|missile|launch|launches"):
+		w.Missiles = !r.Take("off") && on
+	case r.Take("damage|damaged|internals"):
+		w.Damage = !r.Take("off") && on
+	case r.Take("plan|plans|target lost|lost target"):
+		w.Plan = !r.Take("off") && on
 	case !on:
 		*w = wake{}
 	default:
@@ -154,8 +154,8 @@ func (r *reader) wakeAfter(w *wake, on bool) error {
 // threshold reads the number that a break waits for. One being switched off needs none, and becomes 0.
 func (r *reader) threshold(on bool, example string) (int, error) {
 	if on {
-		return r.need(example)
+		return r.Need(example)
 	}
-	r.number()
+	r.Number()
 	return 0, nil
 }

@@ -5,48 +5,49 @@ import (
 	"strings"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/words"
 )
 
 // unit reads a unit's id, name or class. No id and no error means the nearest enemy.
 func (r *reader) unit() (game.UnitID, error) {
-	r.take("the")
+	r.Take("the")
 	switch {
-	case r.take("nearest|closest|nearest enemy|enemy|will"):
+	case r.Take("nearest|closest|nearest enemy|enemy|will"):
 		return "", nil
-	case r.atPause():
+	case r.AtPause():
 		return "", game.Refuse("Name a unit, or say `nearest`.")
-	case r.longest("missiles") > 0:
+	case r.Longest("missiles") > 0:
 		return "", game.Refuse("Name one missile, such as `M1`. Your lasers fire at missiles by standing order, as in `/standing defend at 4`.")
 	}
-	found, words := r.unitsNamed()
+	found, length := r.unitsNamed()
 	switch {
 	case len(found) == 0:
-		return "", game.Refuse("I know no unit called %s. The enemy has %s.", r.rest(), names(r.p.enemies(r.u, func(*unit) bool { return true })))
+		return "", game.Refuse("I know no unit called %s. The enemy has %s.", r.Rest(), words.Join(r.p.enemies(r.u, func(*unit) bool { return true })))
 	case len(found) > 1:
-		return "", game.Refuse("That could mean any of %s. Name one.", names(found))
+		return "", game.Refuse("That could mean any of %s. Name one.", words.Join(found))
 	case !found[0].onMap():
 		return "", game.Refuse("%s is not on the map: it is %s.", found[0], found[0].Fate)
 	}
 	// In `at KFF 2 missiles`, the number could end the name or begin the next order.
-	shorter, after := &reader{p: r.p, u: r.u, words: r.words[:words-1]}, &reader{words: r.words[words-1:]}
-	_, counted := after.number()
+	shorter, after := r.over(r.Words[:length-1]), r.over(r.Words[length-1:])
+	_, counted := after.Number()
 	if _, weapon := choose(after, arms); counted && weapon {
-		if _, n := shorter.unitsNamed(); n == words-1 && n > 0 {
-			return "", game.Refuse("Put a comma after the target, so that I can tell which order the %s belongs to.", r.words[n])
+		if _, n := shorter.unitsNamed(); n == length-1 && n > 0 {
+			return "", game.Refuse("Put a comma after the target, so that I can tell which order the %s belongs to.", r.Words[n])
 		}
 	}
-	r.words = r.words[words:]
+	r.Words = r.Words[length:]
 	return found[0].ID, nil
 }
 
 // unitsNamed lists the units that the most of the next words name. Of several, it prefers those on the map, and then enemies.
-func (r *reader) unitsNamed() (found []*unit, words int) {
+func (r *reader) unitsNamed() (found []*unit, length int) {
 	for _, u := range r.p.Units {
-		n := r.longest(u.knownAs())
-		if n > words {
-			found, words = nil, n
+		n := r.Longest(u.knownAs())
+		if n > length {
+			found, length = nil, n
 		}
-		if n == words && n > 0 {
+		if n == length && n > 0 {
 			found = append(found, u)
 		}
 	}
@@ -55,7 +56,7 @@ func (r *reader) unitsNamed() (found []*unit, words int) {
 			found = slices.DeleteFunc(found, func(u *unit) bool { return !prefer(u) })
 		}
 	}
-	return found, words
+	return found, length
 }
 
 // knownAs is every phrase for a unit.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/words"
 )
 
 // checkPower refuses an allocation that the unit cannot make.
@@ -64,7 +65,7 @@ func (p *position) checkSystems(u *unit, a allocation) error {
 	reinforced := a.General > 0 || a.Specific != [6]int{}
 	switch {
 	case a.Lasers > u.left(laser):
-		return game.Refuse("%s has %s to charge (Q3.1).", u, plural(u.left(laser), "laser"))
+		return game.Refuse("%s has %s to charge (Q3.1).", u, words.Plural(u.left(laser), "laser"))
 	case u.class.Shields == 0 && (a.Shields || reinforced || a.Spare != spareGeneral):
 		return game.Refuse("%s has no shields; only the CA and the D6 do (Q4.1).", u)
 	case reinforced && !a.Shields:
@@ -78,7 +79,7 @@ func (p *position) checkSystems(u *unit, a allocation) error {
 	case a.ECM+a.ECCM > u.rating(sensor):
 		return game.Refuse("ECM and ECCM together cannot exceed the sensor rating, %d (Q3.3).", u.rating(sensor))
 	case a.Reload > len(u.racksWithRoom()):
-		return game.Refuse("%s has %s with room, and %s in store (Q3.25).", u, plural(len(u.racksWithRoom()), "rack"), plural(u.Secret.Reloads, "reload"))
+		return game.Refuse("%s has %s with room, and %s in store (Q3.25).", u, words.Plural(len(u.racksWithRoom()), "rack"), words.Plural(u.Secret.Reloads, "reload"))
 	}
 	return nil
 }

@@ -7,17 +7,14 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
-func (s *staff) Preview(order game.Order) (game.Preview, error) {
-	d, err := s.read(order)
-	if err != nil {
-		return game.Preview{}, err
-	}
-	var preview game.Preview
-	for _, u := range s.units {
+func (of officer) Preview(d draft) (preview game.Preview) {
+	p := of.p
+	for _, u := range p.commandedBy(of.seat) {
 		o := d[u.ID]
-		f := s.pilot(u, o)
+		f := p.pilot(u, o)
 		course := game.Course{Unit: u.ID}
 		for _, w := range f.forecast() {
 			course.Waypoints = append(course.Waypoints,
@@ -25,9 +22,9 @@ func (s *staff) Preview(order game.Order) (game.Preview, error) {
 		}
 		preview.Courses = append(preview.Courses, course)
 		preview.Units = append(preview.Units,
-			game.Summary{Unit: u.ID, State: s.state(u), Lines: s.lines(u, o, f), Warnings: s.warnings(u, o, f)})
+			game.Summary{Unit: u.ID, State: p.state(u), Lines: p.lines(u, o, f), Warnings: p.warnings(u, o, f)})
 	}
-	return preview, nil
+	return preview
 }
 
 // lines are the topics that this stop is about, and any others that the player has decided ahead of time.
@@ -36,7 +33,7 @@ func (p *position) lines(u *unit, o orders, flown *pilot) (lines []game.Line) {
 		lines = append(lines, game.Line{Topic: topic, Text: p.describe(u, o, topic) + more})
 	}
 	due := func(topic game.Topic) bool {
-		return p.Stage != allocating || slices.ContainsFunc(subjects[topic], o.owns)
+		return p.Stage != allocating || slices.ContainsFunc(subjects[topic], o.Own.Has)
 	}
 	if p.Stage == allocating {
 		add(game.PowerOrders, "")
@@ -57,58 +54,58 @@ func (p *position) lines(u *unit, o orders, flown *pilot) (lines []game.Line) {
 
 // state is what a unit has to work with at this stop.
 func (p *position) state(u *unit) string {
-	var ph phrases
+	var ph words.Phrases
 	s := u.Secret
 	if p.Stage == allocating && u.isShip() {
-		ph.add(true, "power %v (%d impulse)", u.output(), u.left(impulse))
-		ph.add(u.full(battery) > 0, "batteries %v", s.Batteries)
-		ph.add(u.full(launcher) > 0, "%s loaded, %d in store", plural(u.loadedMissiles(), "missile"), s.Reloads)
+		ph.Add(true, "power %v (%d impulse)", u.output(), u.left(impulse))
+		ph.Add(u.full(battery) > 0, "batteries %v", s.Batteries)
+		ph.Add(u.full(launcher) > 0, "%s loaded, %d in store", words.Plural(u.loadedMissiles(), "missile"), s.Reloads)
 	} else {
 		end := p.tickOf(impulses)
-		ph.add(!u.is(baseKind), "%s, %s left", speedWords(u.Speed, u.Helm.Reverse), plural(p.pilot(u, s.Orders).movesFrom(p.Impulse+1), "move"))
-		ph.add(true, "%s to fire", plural(min(len(u.readyLasers(end)), u.shotsPowered()), "laser"))
-		ph.add(u.full(launcher) > 0, "%s ready", plural(len(u.readyRacks(end)), "launcher"))
+		ph.Add(!u.is(baseKind), "%s, %s left", speedWords(u.Speed, u.Helm.Reverse), words.Plural(p.pilot(u, s.Orders).movesFrom(p.Impulse+1), "move"))
+		ph.Add(true, "%s to fire", words.Plural(min(len(u.readyLasers(end)), u.shotsPowered()), "laser"))
+		ph.Add(u.full(launcher) > 0, "%s ready", words.Plural(len(u.readyRacks(end)), "launcher"))
 	}
 	if enemy := p.target(u, ""); enemy != nil {
-		ph.add(true, "%s", p.relation(u, enemy))
+		ph.Add(true, "%s", p.relation(u, enemy))
 	}
 	if incoming := p.enemies(u, isMissile); len(incoming) > 0 {
-		ph.add(true, "%s, the nearest at range %d", plural(len(incoming), "enemy missile"), u.rangeTo(incoming[0]))
+		ph.Add(true, "%s, the nearest at range %d", words.Plural(len(incoming), "enemy missile"), u.rangeTo(incoming[0]))
 	}
 	return strings.Join(ph, " · ")
 }
 
-func (p *position) warnings(u *unit, o orders, flown *pilot) (w phrases) {
+func (p *position) warnings(u *unit, o orders, flown *pilot) (w words.Phrases) {
 	if p.Stage == allocating {
 		return p.powerWarnings(u, o)
 	}
 	crosses := slices.ContainsFunc(flown.log, func(at waypoint) bool { return p.Rules.asteroidsAt(at.helm.Hex) })
-	w.add(!p.Rules.contains(flown.helm.Hex) || o.Course.Goal.Kind == withdraw,
+	w.Add(!p.Rules.contains(flown.helm.Hex) || o.Course.Goal.Kind == withdraw,
 		"This course takes %s out of the battle for good, and the enemy scores for it (Q2.4).", u)
-	w.add(p.Rules.planetAt(flown.helm.Hex), "%s cannot clear the planet, and will take %d damage (house rule).", u, collisionDamage)
-	w.add(crosses && p.Rules.asteroidRisk(u.Speed) != [6]int{}, "This course enters asteroids, which may do damage at speed %d (house rule).", u.Speed)
-	w.add(len(flown.hets) > max(1, len(u.HETs)), "A HET after the ship's first breaks down on a 5 or 6 (Q2.2).")
-	w.add(flown.hetsLeft() > 0 && p.Impulse < impulses, "A HET is paid for but not plotted.")
-	w.add(o.Separate, "Separating the boom gives up the rest of the ship as destroyed (house rule).")
+	w.Add(p.Rules.planetAt(flown.helm.Hex), "%s cannot clear the planet, and will take %d damage (house rule).", u, collisionDamage)
+	w.Add(crosses && p.Rules.asteroidRisk(u.Speed) != [6]int{}, "This course enters asteroids, which may do damage at speed %d (house rule).", u.Speed)
+	w.Add(len(flown.hets) > max(1, len(u.HETs)), "A HET after the ship's first breaks down on a 5 or 6 (Q2.2).")
+	w.Add(flown.hetsLeft() > 0 && p.Impulse < impulses, "A HET is paid for but not plotted.")
+	w.Add(o.Separate, "Separating the boom gives up the rest of the ship as destroyed (house rule).")
 	for _, v := range o.Fire {
-		if warning := p.volleyWarning(u, v); warning != "" && o.owns(v.Arm.subject()) && !slices.Contains(w, warning) {
+		if warning := p.volleyWarning(u, v); warning != "" && o.Own.Has(v.Arm.subject()) && !slices.Contains(w, warning) {
 			w = append(w, warning)
 		}
 	}
 	return w
 }
 
-func (p *position) powerWarnings(u *unit, o orders) (w phrases) {
+func (p *position) powerWarnings(u *unit, o orders) (w words.Phrases) {
 	if !u.isShip() {
 		return nil
 	}
 	a, job := o.Power, u.Secret.Job
 	next, damaged := p.nextJob(u, o.Standing.Repair, nil)
-	w.add(a.Repair && !damaged, "There is nothing to repair yet: only damage from earlier turns can be (Q4.2).")
-	w.add(a.Repair && job.Points > 0 && next != job.System, "Changing jobs loses the %d points spent on the %s (Q4.2).", job.Points, job.System.label())
-	w.add(a.Reload > 0, "A rack cannot fire in the turn it reloads (Q3.25).")
-	w.add(u.class.Shields > 0 && !a.Shields, "Your shields will be off.")
-	w.add(a.Speed > sfb.WeaselSpeed && (p.weaselOf(u) != nil || slices.Contains(a.Prepare, weasel)),
+	w.Add(a.Repair && !damaged, "There is nothing to repair yet: only damage from earlier turns can be (Q4.2).")
+	w.Add(a.Repair && job.Points > 0 && next != job.System, "Changing jobs loses the %d points spent on the %s (Q4.2).", job.Points, job.System.label())
+	w.Add(a.Reload > 0, "A rack cannot fire in the turn it reloads (Q3.25).")
+	w.Add(u.class.Shields > 0 && !a.Shields, "Your shields will be off.")
+	w.Add(a.Speed > sfb.WeaselSpeed && (p.weaselOf(u) != nil || slices.Contains(a.Prepare, weasel)),
 		"A wild weasel works only at speed %d or less.", sfb.WeaselSpeed)
 	return w
 }

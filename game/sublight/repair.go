@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/words"
 )
 
 // A job is the one box that repair points are going toward (Q4.2).
@@ -113,7 +114,7 @@ func (r referee) completeRepairs() {
 			mended = append(mended, done.System.label())
 		}
 		if u.Secret.Mended = nil; len(mended) > 0 {
-			r.announce("%s repairs: %s.", u, tally(mended))
+			r.announce("%s repairs: %s.", u, words.Tally(mended))
 		}
 	}
 }

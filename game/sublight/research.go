@@ -5,6 +5,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
+	"hexfleet/game/internal/words"
 )
 
 // QR1.1 allows scientific research and gives no procedure, so all of this is a house rule.
@@ -53,7 +54,7 @@ func (r referee) survey() {
 		if r.canSurvey(u) {
 			side, roll := &r.Sides[u.Side], r.d6()
 			side.Surveyed += roll
-			r.announce("%s surveys the planet and rolls %d: %s has %s (house rule).", u, roll, side.Name, plural(side.Surveyed, "research point"))
+			r.announce("%s surveys the planet and rolls %d: %s has %s (house rule).", u, roll, side.Name, words.Plural(side.Surveyed, "research point"))
 		}
 	}
 }

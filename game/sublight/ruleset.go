@@ -3,16 +3,13 @@
 package sublight
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/content"
 )
-
-// New reads the ruleset's ships, scenarios and charts.
-func New() (game.Ruleset, error) { return readContent() }
 
 const (
 	optionEW        game.OptionID = "ew"
@@ -27,7 +24,7 @@ const (
 	mostUnits = 6
 )
 
-func (c *content) Catalogue() game.Catalogue {
+func (c *library) Catalogue() game.Catalogue {
 	catalogue := game.Catalogue{
 		ID: "sublight", Name: "Sub-Light", MostSides: mostSides, MostUnits: mostUnits, Examples: examples,
 		Options: []game.Option{
@@ -57,7 +54,7 @@ func (c *content) Catalogue() game.Catalogue {
 	return catalogue
 }
 
-func (c *content) pointsWithFighters(k *class) int {
+func (c *library) pointsWithFighters(k *class) int {
 	points := k.Points
 	for _, carried := range c.classes {
 		if carried.Kind == fighterKind {
@@ -72,11 +69,9 @@ const saveVersion = 1
 
 func (b *battle) Save() ([]byte, error) { return json.Marshal(b) }
 
-func (c *content) Load(save []byte) (game.Battle, error) {
+func (c *library) Load(save []byte) (game.Battle, error) {
 	b := &battle{}
-	decoder := json.NewDecoder(bytes.NewReader(save))
-	decoder.DisallowUnknownFields() // a field that we would drop is a battle that we would corrupt
-	if err := decoder.Decode(b); err != nil {
+	if err := content.Load(save, b); err != nil {
 		return nil, fmt.Errorf("reading a sub-light save: %w", err)
 	}
 	if b.Version != saveVersion {

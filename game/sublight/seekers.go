@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 // isSeeker is true of missiles, and of the shuttles that fly like them. Only the referee can always tell.
@@ -63,7 +64,7 @@ func (r referee) expire(why string, test func(*unit) bool) {
 		r.remove(u, expended)
 	}
 	if len(spent) > 0 {
-		r.announce("%s: %s.", why, names(spent))
+		r.announce("%s: %s.", why, words.Join(spent))
 	}
 }
 
@@ -99,7 +100,7 @@ func (r referee) detonate(warheads []*unit, target *unit) {
 		blows = append(blows, r.blowFrom(u, target, points))
 		r.remove(u, expended)
 	}
-	r.announce("**%s is struck** by %s, for %d damage.", target, list(striking), total)
+	r.announce("**%s is struck** by %s, for %d damage.", target, words.List(striking), total)
 	if target.on(weasel) {
 		r.weaselStruck(target, total)
 	}

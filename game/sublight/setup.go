@@ -8,21 +8,23 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
+	"hexfleet/game/internal/content"
 	"hexfleet/game/internal/flow"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 // corners are the stations used when the players field more sides than the scenario has.
 var corners = [mostSides]station{
-	{Hex: hexNumber{hex.Hex{Col: 13, Row: 20}}, Facing: hex.B},
-	{Hex: hexNumber{hex.Hex{Col: 30, Row: 11}}, Facing: hex.E},
-	{Hex: hexNumber{hex.Hex{Col: 13, Row: 11}}, Facing: hex.C},
-	{Hex: hexNumber{hex.Hex{Col: 30, Row: 19}}, Facing: hex.F},
+	{Hex: content.Hex{Hex: hex.Hex{Col: 13, Row: 20}}, Facing: hex.B},
+	{Hex: content.Hex{Hex: hex.Hex{Col: 30, Row: 11}}, Facing: hex.E},
+	{Hex: content.Hex{Hex: hex.Hex{Col: 13, Row: 11}}, Facing: hex.C},
+	{Hex: content.Hex{Hex: hex.Hex{Col: 30, Row: 19}}, Facing: hex.F},
 }
 
 var missileClass = class{ID: "missile", Code: "M", Name: "Atomic missile", Kind: missileKind, Speed: missileSpeed}
 
-func (c *content) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
+func (c *library) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
 	b, err := c.deploy(setup)
 	if err != nil {
 		return nil, err
@@ -31,13 +33,13 @@ func (c *content) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
 	r.playOn()
 	for _, side := range b.Sides {
 		if side.Handicap > 0 {
-			r.announce("%s starts weaker, and so with %s.", side.Name, plural(side.Handicap, "victory point"))
+			r.announce("%s starts weaker, and so with %s.", side.Name, words.Plural(side.Handicap, "victory point"))
 		}
 	}
 	return b, nil
 }
 
-func (c *content) deploy(setup game.Setup) (*battle, error) {
+func (c *library) deploy(setup game.Setup) (*battle, error) {
 	at := slices.IndexFunc(c.scenarios, func(s scenario) bool { return s.ID == setup.Scenario })
 	if at < 0 || len(setup.Forces) < 2 || len(setup.Forces) > mostSides {
 		return nil, game.Refuse("A battle needs a known scenario and from 2 to %d sides.", mostSides)
@@ -63,7 +65,7 @@ func (c *content) deploy(setup game.Setup) (*battle, error) {
 	return b, nil
 }
 
-func (c *content) rulesFor(s scenario, setup game.Setup) *rules {
+func (c *library) rulesFor(s scenario, setup game.Setup) *rules {
 	r := &rules{
 		Classes: map[game.ClassID]*class{missileClass.ID: &missileClass}, Charts: c.charts,
 		Options: setup.Options, Literal: setup.Literal, LastTurn: s.Turns, Survey: s.Survey,
@@ -110,7 +112,7 @@ func (b *battle) deployForce(s game.Side, force game.Force, at station, asWritte
 
 // setHandicaps gives each side the points that it lacks against the strongest, reckoned on the forces offered, so that
 // nobody gains by picking less. A scenario's own forces are meant as an even fight, and get none (house rule).
-func (c *content) setHandicaps(b *battle, setup game.Setup, s scenario) {
+func (c *library) setHandicaps(b *battle, setup game.Setup, s scenario) {
 	if slices.EqualFunc(setup.Forces, s.Sides, func(f game.Force, at station) bool { return slices.Equal(f.Allowance(), at.Ships) }) {
 		return
 	}
@@ -135,7 +137,7 @@ func inEchelon(at station, n int) hex.Hex {
 }
 
 // christen gives every unit an id and a name, and every side a name of its own.
-func (c *content) christen(b *battle) {
+func (c *library) christen(b *battle) {
 	named := map[game.Silhouette]int{}
 	for _, u := range b.Units {
 		sisters := b.matching(func(other *unit) bool { return other.class == u.class })

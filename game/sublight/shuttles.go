@@ -5,6 +5,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 // A mission is what a shuttle or missile is sent to do.
@@ -73,7 +74,7 @@ func (p *position) checkPreparation(ship *unit, a allocation) error {
 	packs := count(a.Prepare, func(m mission) bool { return m == scatter }) - count(shuttles, func(u *unit) bool { return u.on(scatter) })
 	switch {
 	case len(a.Prepare) > len(shuttles):
-		return game.Refuse("%s has %s aboard to prepare. `disarm` frees them all.", ship, plural(len(shuttles), "shuttle"))
+		return game.Refuse("%s has %s aboard to prepare. `disarm` frees them all.", ship, words.Plural(len(shuttles), "shuttle"))
 	case packs*scatterLoad > ship.Secret.Reloads:
 		return game.Refuse("A scatter-pack takes %d missiles from the reloads, and %s has %d (QR1.11).", scatterLoad, ship, ship.Secret.Reloads)
 	}
@@ -114,7 +115,7 @@ func (r referee) openScatterPacks() {
 		for range scatterLoad {
 			released = append(released, r.newMissile(pack, ship, target))
 		}
-		r.announce("%s is a **scatter-pack**, and releases %s.", pack, names(released))
+		r.announce("%s is a **scatter-pack**, and releases %s.", pack, words.Join(released))
 		r.remove(pack, expended)
 	}
 }

@@ -15,16 +15,17 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/internal/gametest"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 var update = flag.Bool("update", false, "rewrite the frozen save")
 
 var contentOnce = sync.OnceValues(New)
 
-func ruleset(t testing.TB) *content {
+func ruleset(t testing.TB) *library {
 	c, err := contentOnce()
 	require.NoError(t, err)
-	return c.(*content)
+	return c.(*library)
 }
 
 func scenarioSetup(t testing.TB, id game.ScenarioID) game.Setup {
@@ -113,7 +114,7 @@ func (l leakyRuleset) Load(save []byte) (game.Battle, error) {
 
 func (l leakyBattle) View(viewer game.Viewer) game.View {
 	v, ships := l.battle.View(viewer), l.ships()
-	v.Status = append(v.Status, plural(ships[len(ships)-1].Secret.Reloads, "reload"))
+	v.Status = append(v.Status, words.Plural(ships[len(ships)-1].Secret.Reloads, "reload"))
 	return v
 }
 
@@ -148,8 +149,8 @@ func midTurnSave(t *testing.T) []byte {
 	played, err := ruleset(t).Start(env, setup)
 	require.NoError(t, err)
 	b := played.(*battle)
-	for b.Stage != beforeFire || len(b.matching(isMissile)) == 0 || len(b.awaited()) == len(b.Asked) {
-		require.NoError(t, game.Answer(b, env, b.View(b.awaited()[0].Viewer()), game.Captain{}))
+	for b.Stage != beforeFire || len(b.matching(isMissile)) == 0 || len(b.Asked.Awaited()) == len(b.Asked) {
+		require.NoError(t, game.Answer(b, env, b.View(b.Asked.Awaited()[0].Viewer()), game.Captain{}))
 	}
 	save, err := b.Save()
 	require.NoError(t, err)

@@ -8,10 +8,11 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
 )
 
 func (b *battle) View(viewer game.Viewer) game.View {
-	v := game.View{Viewer: viewer, Stop: b.Stop, Awaited: b.awaited(), Result: b.Result}
+	v := game.View{Viewer: viewer, Stop: b.Stop, Awaited: b.Asked.Awaited(), Result: b.Result}
 	if side, seated := b.sideOf(game.Seat(viewer)); seated {
 		v.Side = side
 	} else if viewer != game.Referee {
@@ -28,12 +29,8 @@ func (b *battle) View(viewer game.Viewer) game.View {
 			v.Out = append(v.Out, game.Side(s))
 		}
 	}
-	if q := b.questionFor(game.Seat(viewer)); q != nil {
-		s := seen.staffOf(q.Seat)
-		v.Prompt = &game.Prompt{Reasons: slices.Clone(q.Reasons), Units: ids(s.units), Staff: s}
-		if q.Sealed != nil {
-			v.Prompt.Sealed = q.Sealed.order()
-		}
+	if q := b.Asked.For(game.Seat(viewer)); q != nil {
+		v.Prompt = q.Prompt(officer{seen, q.Seat})
 	}
 	return v
 }
@@ -163,7 +160,7 @@ func byHex(units []*unit) string {
 	for len(units) > 0 {
 		at := units[0].Helm.Hex
 		here := func(u *unit) bool { return u.Helm.Hex == at }
-		groups = append(groups, fmt.Sprintf("%s in %v", names(slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return !here(u) })), at))
+		groups = append(groups, fmt.Sprintf("%s in %v", words.Join(slices.DeleteFunc(slices.Clone(units), func(u *unit) bool { return !here(u) })), at))
 		units = slices.DeleteFunc(units, here)
 	}
 	return strings.Join(groups, "; ")

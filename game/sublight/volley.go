@@ -94,7 +94,7 @@ func (w weapon) ready(at tick) bool {
 const mostVolleys = 8
 
 func (p *position) checkFire(u *unit, o orders) error {
-	if count(o.Fire, func(v volley) bool { return o.owns(v.Arm.subject()) }) > mostVolleys {
+	if count(o.Fire, func(v volley) bool { return o.Own.Has(v.Arm.subject()) }) > mostVolleys {
 		return game.Refuse("A unit can hold %d fire orders of your own at most.", mostVolleys)
 	}
 	for _, v := range o.Fire {
@@ -144,7 +144,7 @@ func (p *position) tidy(u *unit, o *orders) (news []string) {
 	}
 	if o.Course.Goal.Target != "" && p.find(o.Course.Goal.Target) == nil || o.Course.Goal.Kind == land && p.find(u.Mother) == nil {
 		o.Course.Goal = goal{Kind: closeOn}
-		o.release(courseSubject)
+		o.Own.Release(courseSubject)
 	}
 	was := *o
 	o.dropVolleys(func(v volley) bool {
