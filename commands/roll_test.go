@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -38,6 +39,19 @@ func TestRollIsPublicUnlessPrivateOrRefused(t *testing.T) {
 	reply = r.ann.tries("roll", "dice:2d6+")
 	assert.True(t, reply.Refused)
 	assert.False(t, reply.Public)
+}
+
+func TestRollHelpIsPrivateAndItsExamplesWork(t *testing.T) {
+	ann := newRoom(t).ann
+	for _, typed := range []string{"help", "Help", "?", ann.typesDice("help")[0].Label} {
+		reply := ann.tries("roll", "dice:"+typed)
+		assert.Contains(t, reply.Text, "Dice notation", typed)
+		assert.False(t, reply.Public || reply.Refused, typed)
+	}
+	_, guide, _ := strings.Cut(ann.does("roll", "dice:help").Text, "\n")
+	for _, example := range regexp.MustCompile("`(.+?)`").FindAllStringSubmatch(guide, -1) {
+		ann.does("roll", "dice:"+example[1])
+	}
 }
 
 func TestRollLeavesABattleAlone(t *testing.T) {

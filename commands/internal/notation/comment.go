@@ -21,7 +21,6 @@ var (
 	valueStart    = pattern(`[( ]*\d`)
 	bareDrop      = pattern(`d\d| d[1-3]` + endOfNumber)
 	unmarked      = pattern(`(?: ?#\d| ?[^;# !]|!)*`)
-	advantage     = pattern(`(?:with )?(?:adv|advantage|disadv|disadvantage)` + endOfWord)
 
 	// forgotten finds notation among trailing words. It lets names (D7, phaser-1), ranges (3-5) and plain numbers pass.
 	forgotten = regexp.MustCompile(strings.Join([]string{
@@ -37,9 +36,10 @@ var (
 		`^(?:kh|kl|dh|dl)(?: |$)`,
 		`^[kt] ?\d`,
 	}, "|"))
-	// Folding would hide what tells these from names: `f5` from F5, and a true minus sign from a hyphen.
-	forgottenAsTyped = regexp.MustCompile(`−\d|^(?:r|e|f|ie|ir|mi|ma|min|max|cs|cf)\d+\b|\b[kt]\d+\b`)
-	discordTokens    = regexp.MustCompile(`<(?:[@#]|a?:)[^<> ]*>`)
+	// Folding would hide what tells these from names: `t7` from T7, and a true minus sign from a hyphen.
+	forgottenAsTyped = regexp.MustCompile(`−\d|\b[kt]\d+\b`)
+	// Discord's mentions and emoji, and a turn and impulse, are never notation.
+	harmless = regexp.MustCompile(`<(?:[@#]|a?:)[^<> ]*>|(?i)\b` + turnAndImpulse)
 )
 
 // seesDashBeforeWords tells the dash of `2d6 - disruptor` from a minus sign.
@@ -75,6 +75,9 @@ func (p *parser) comment() (string, error) {
 
 // checkWords refuses trailing words that may have been meant as part of the roll.
 func (p *parser) checkWords(read string, apart bool) error {
+	if err := p.checkHabits(read); err != nil {
+		return err
+	}
 	joined := func(between string) string { return game.Quote(read + between + p.rest()) }
 	switch {
 	case p.rest() == "":
@@ -86,10 +89,8 @@ func (p *parser) checkWords(read string, apart bool) error {
 	case !apart || !p.sees(wordStart):
 		return game.Refuse("%s cannot follow %s. Dice take `kh`, `kl`, `dh`, `dl`, `!`, `ro`, `rr`, `t` or a comparison, and a comment goes after `#`.",
 			p.quoteRest(), game.Quote(read))
-	case p.sees(advantage) && !p.hasCut:
-		return game.Refuse("Write `2d20kh` for advantage, `2d20kl` for disadvantage, or %s for a comment.", joined(" # "))
 	}
-	typed := discordTokens.ReplaceAllString(p.typedAhead(unmarked), "")
+	typed := harmless.ReplaceAllString(p.typedAhead(unmarked), "")
 	if forgotten.MatchString(strings.Map(fold, typed)) || forgottenAsTyped.MatchString(typed) {
 		return game.Refuse("%s looks partly like a roll. Put words last or in a label, as in `4d6kh3[fire] + 3`, or after `#` if it is all comment.", p.quoteRest())
 	}

@@ -23,7 +23,7 @@ var (
 )
 
 func FuzzParse(f *testing.F) {
-	for _, row := range slices.Concat(readings, refusals) {
+	for _, row := range slices.Concat(readings, refusals, hints) {
 		for _, typed := range row {
 			f.Add(typed)
 		}

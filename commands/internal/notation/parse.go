@@ -24,6 +24,7 @@ type parser struct {
 	level level
 	// What has been seen of this roll, to judge what follows by.
 	smallD, hasCut bool
+	last           pool
 }
 
 // A level is what has been read inside the innermost brackets.
@@ -38,7 +39,7 @@ var (
 	betweenRolls  = pattern(`[ ;]*`)
 	endOfRoll     = pattern(`[ .?]*(?:;|$)`)
 	repeatCount   = pattern(` ?\d+(?: [\d(]| ?\[[^\]]*\] ?(?:[\d(]|` + die + `))`)
-	repeatOrTimes = pattern(` ?\d+x (?:\d+ ?)?` + die)
+	repeatOrTimes = pattern(` ?\d+ ?x ?(?:\d+ ?|\([^;)]*)?` + die)
 	spacedNumber  = pattern(` ?\d+ 0\d\d`)
 	digits        = pattern(` ?\d+`)
 	fraction      = pattern(` ?\d*\.\d+`)

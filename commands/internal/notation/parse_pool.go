@@ -13,6 +13,7 @@ const (
 	endOfWord      = `(?:\PL|$)`
 	endOfNumber    = `(?:[^\pL\d]|$)`
 	modifierWord   = `(?:kh|kl|dh|dl|ro|rr|k|t)`
+	turnAndImpulse = `t\d+\.\d+`
 )
 
 var (
@@ -27,10 +28,11 @@ var (
 	discordToken = pattern(` ?<(?:[@#:]|a:)`)
 	modifier     = pattern(` ?` + modifierWord)
 	wholeWord    = pattern(` ?` + modifierWord + endOfWord)
-	// K'Tinga, T-bomb and Ro Laren are comments, but `kh-d4` takes away a die.
-	name     = pattern(` (?:` + modifierWord + `['-]\pL|(?:t|ro|rr) \pL)`)
-	cutLessD = pattern(` ` + modifierWord + `-` + die)
-	loneK    = pattern(` k(?: \pL\pL|-\d)`)
+	// K'Tinga, T-bomb, Ro Laren and T2.15 are comments, but `kh-d4` takes away a die.
+	name          = pattern(` (?:` + modifierWord + `['-]\pL|(?:t|ro|rr) \pL|` + turnAndImpulse + `)`)
+	cutLessD      = pattern(` ` + modifierWord + `-` + die)
+	turnThenWords = pattern(` t\d+ \pL\pL`)
+	loneK         = pattern(` k(?: \pL\pL|-\d)`)
 
 	comparisons = map[string]comparison{"": equal, "=": equal, "<": below, ">": above, "<=": atMost, "≤": atMost, ">=": atLeast, "≥": atLeast}
 )
@@ -48,7 +50,7 @@ func (p *parser) pool() (term, error) {
 		return nil, game.Refuse("Write %s in brackets to count its hits, or leave out %s to see the total.",
 			game.Quote("("+d.String()+")"), game.Quote(d.hit.String()))
 	}
-	p.level.counting = p.level.counting || d.hit.isSet()
+	p.level.counting, p.last = p.level.counting || d.hit.isSet(), d
 	return d, d.check()
 }
 
@@ -98,6 +100,9 @@ func (p *parser) modifier(d *pool) (found bool, err error) {
 		return false, nil
 	case p.sees(loneK):
 		return false, game.Refuse("Write %s to keep the highest die, or %s for a comment.", game.Quote(d.String()+"kh"), game.Quote("# "+p.rest()))
+	case d.count == 1 && strings.HasPrefix(p.typedAhead(turnThenWords), " T"): // turn 3, as likely as not
+		read := p.since(p.start)
+		return false, game.Refuse("Write %s to count hits, or %s for a comment.", game.Quote(read+"t"+p.rest()[1:]), game.Quote(read+" # "+p.rest()))
 	}
 	switch word := p.take(modifier); word {
 	case "t":

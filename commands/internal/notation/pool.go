@@ -123,6 +123,7 @@ func (p pool) check() error {
 		left = c.leaves(left)
 	}
 	stands := func(face int) bool { return p.rerollOnce || !p.reroll.holds(face) }
+	misses := func(face int) bool { return !p.hit.holds(face) }
 	switch {
 	case !p.hasFace(stands):
 		return game.Refuse("%s would never end, since every face is rerolled. `ro` rerolls only once.", name)
@@ -132,16 +133,16 @@ func (p pool) check() error {
 		return game.Refuse("%s can never reroll. Its faces are 1 to %d.", name, p.sides)
 	case p.explode.isSet() && !p.hasFace(p.explode.holds):
 		return game.Refuse("%s can never explode. Its faces are 1 to %d.", name, p.sides)
-	case p.hit.sign != target && p.hit.face > p.sides && p.count > 1:
-		return game.Refuse("%s tests each die, not the total, and a d%d never shows %d. For the total, leave out %s.",
-			name, p.sides, p.hit.face, game.Quote(p.hit.String()))
+	case p.hit.isSet() && p.hit.sign != target && p.count > 1 && (!p.hasFace(p.hit.holds) || !p.hasFace(misses)):
+		return game.Refuse("%s tests each die, not the total, and every face of a d%d gives the same answer. For the total, leave out %s.",
+			name, p.sides, game.Quote(p.hit.String()))
 	}
 	return nil
 }
 
-// hasFace tries only the faces at which a reroll or an explosion can begin or cease to apply.
+// hasFace tries only the faces at which a condition can begin or cease to apply.
 func (p pool) hasFace(wanted func(face int) bool) bool {
-	for _, edge := range []int{1, p.sides, p.reroll.face, p.explode.face} {
+	for _, edge := range []int{1, p.sides, p.reroll.face, p.explode.face, p.hit.face} {
 		for face := max(edge-1, 1); face <= min(edge+1, p.sides); face++ {
 			if wanted(face) {
 				return true
