@@ -12,19 +12,22 @@ import (
 	"hexfleet/game"
 )
 
+// baseRules is the page of Star Fleet Battles, which is no ruleset of its own.
+const baseRules = "sfb"
+
 // rulebook has the base rules ahead of the variants, since a bare "cloak" or "photon" most likely means them.
 var rulebook = sync.OnceValues(func() (*manual.Manual, error) {
 	own := func(id game.RulesetID) manual.Source {
 		return manual.Source{ID: string(id), Games: []game.RulesetID{id}}
 	}
-	base := manual.Source{ID: "sfb", Games: []game.RulesetID{"farside", "twophase"}}
+	base := manual.Source{ID: baseRules, Games: []game.RulesetID{"farside", "twophase"}}
 	return manual.Read(pages.Pages, own("sublight"), base, own("farside"), own("twophase"), own("starcruiser"), own("battlestations"))
 })
 
 func rulesCommand() command {
 	return lookup(Command{Name: "rules", About: "Look up a rule by keyword or paragraph number", Options: []Option{
 		{Name: "topic", About: "A keyword, a paragraph or a game, such as HET, Q3.22 or Far Side", Required: true, Suggests: true, Max: 200},
-		{Name: "rules", About: "Look in this game only", Choices: games},
+		{Name: "rules", About: "Look in this game only", Choices: append(slices.Clone(games), Item{Value: baseRules, Label: "Star Fleet Battles"})},
 	}}, explainRule, map[string]suggester{"topic": suggestTopics})
 }
 
@@ -44,29 +47,34 @@ func explainRule(r *request) (response, error) {
 	q := r.rulesQuery()
 	matches := book.Find(q)
 	if len(matches) == 0 {
-		return response{}, noSuchRule(q, book.Near(q))
+		return response{}, noSuchRule(book, q)
 	}
 	best := matches[0]
-	answer := say("**%s** · %s\n%s", best.Heading(), best.Page.Name, best.Text)
-	switch best.Fit {
-	case manual.Parent:
-		answer.Text = fmt.Sprintf("%s has no entry of its own. It would come under:\n%s", game.Quote(q.Text), answer.Text)
-	case manual.Loose:
-		answer.Text = "The nearest that I have:\n" + answer.Text
-	}
-	if !best.Page.Serves(q.Preferred...) {
-		answer.Text += fmt.Sprintf("\n\nThe bot does not referee %s yet.", gameNames(best.Page.Games))
+	answer := say("%s**%s** · %s\n%s", caveat(best.Fit, game.Quote(q.Text)), best.Heading(), best.Page.Name, best.Text)
+	switch {
+	case best.Page.Serves(q.Preferred...):
+	case len(best.Page.Games) > 1: // base rules, and the player may know neither variant
+		answer.Text += "\n\nThe bot has these rules for reference only."
+	default:
+		answer.Text += fmt.Sprintf("\n\nThe bot does not referee %s yet.", gameName(best.Page.Games[0]))
 	}
 	answer.Rows = furtherReading(best, matches[1:])
 	return answer, nil
 }
 
-func gameNames(ids []game.RulesetID) string {
-	var names []string
-	for _, id := range ids {
-		names = append(names, gameName(id))
+// caveat is a line to go above a topic that may not be what was asked for.
+func caveat(fit manual.Fit, asked string) string {
+	switch fit {
+	case manual.Parent:
+		return asked + " has no entry of its own. It would come under:\n"
+	case manual.Guessed:
+		return "The nearest name to " + asked + ":\n"
+	case manual.Mentioned:
+		return "No topic is called " + asked + ". This one only mentions the words:\n"
+	case manual.Loose:
+		return "No topic is called " + asked + ". This one only mentions some of the words:\n"
 	}
-	return strings.Join(names, " or ")
+	return ""
 }
 
 // furtherReading is a button for each other page that has the subject, and a menu of other answers and related topics.
@@ -106,12 +114,13 @@ func topicOptions(t *manual.Topic) url.Values {
 	return url.Values{"topic": {t.ID}, privateOption.Name: {"true"}}
 }
 
-func noSuchRule(q manual.Query, near []*manual.Topic) error {
+func noSuchRule(book *manual.Manual, q manual.Query) error {
 	const mostNear = 4
 	where, example := "", "Sub-Light"
-	if q.Game != "" {
-		where, example = " in "+gameName(q.Game), gameName(q.Game)
+	if page := book.PageFor(q); page != nil {
+		where, example = " in "+page.Name, page.Name
 	}
+	near := book.Near(q)
 	lines := []string{fmt.Sprintf("I have no rule for %s%s.", game.Quote(q.Text), where)}
 	if len(near) > 0 {
 		lines[0] += " The nearest topics are:"

@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,7 +12,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"hexfleet/commands"
+	pages "hexfleet/docs/rules"
 	"hexfleet/game"
+	"hexfleet/game/chart"
 )
 
 var topicHeading = regexp.MustCompile(`(?m)^\*\*(.+?)(?: \(.*\))?\*\* (· .+)$`)
@@ -62,8 +65,10 @@ func TestRulesAreFoundHoweverTheyAreAskedFor(t *testing.T) {
 		"Turn mode · Sub-Light":                   {"turning"},
 		"Power orders · Sub-Light":                {"/power"},
 		"Scoring · Sub-Light":                     {"astounding"},
-		"Electronic warfare · Star Fleet Battles": {"D6.3", "sfb ew"},
-		"Cloaking · Star Fleet Battles":           {"cloak", "can I fire while cloaked?"},
+		"Electronic warfare · Star Fleet Battles": {"D6.3", "D63", "sfb ew"},
+		"Cloaking · Star Fleet Battles":           {"G13", "G13.0", "cloak", "can I fire while cloaked?"},
+		"Webs · Star Fleet Battles":               {"G10"},
+		"Dice · Sub-Light":                        {"dice"},
 		"SABOT series · Far Side":                 {"dw1.41", "DW 1.455", "1.455", "beacon"},
 		"Strobe feedback · Far Side":              {"2.39"},
 		"Krebiz armor · Far Side":                 {"far side armour", "armor in Farside"},
@@ -108,14 +113,56 @@ func TestAnUnknownParagraphFallsToItsParentOrIsRefused(t *testing.T) {
 
 func TestAnUnknownTopicIsRefusedWithNearOnes(t *testing.T) {
 	ann := newRoom(t).ann
-	ann.isRefused("are:\n• Missiles (", "rules", "topic:misiles")
-	ann.isRefused("are:\n• Wild weasels · Sub-Light", "rules", "topic:wild weasle")
+	ann.isRefused("are:\n• Wild weasels · Sub-Light", "rules", "topic:wilde weezel")
+	ann.isRefused("• Reverse and emergency deceleration", "rules", "topic:emergenc")
+	ann.isRefused("`/rules topic:Star Fleet Battles`", "rules", "topic:sfb boarding")
 	ann.isRefused("in Sub-Light. The nearest topics are:\n• Waterfall effect · Two-Phase", "rules", "topic:waterfall", "rules:sublight")
 	ann.isRefused("are:\n• Missiles (", "rules", "topic:Q3.22", "rules:farside")
 	for _, nonsense := range []string{"banana", "?", "how does it work", "火"} {
 		ann.isRefused("name a game to list its topics", "rules", "topic:"+nonsense)
 	}
 	ann.isRefused("`＠zebra`", "rules", "topic:@zebra")
+}
+
+func TestANearMissIsAnswered(t *testing.T) {
+	ann := newRoom(t).ann
+	for typed, want := range map[string]string{
+		"sfb emergency decel":  "Reverse and emergency deceleration · Star Fleet Battles",
+		"sfb disrupter":        "Disruptors · Star Fleet Battles",
+		"sheilds":              "Shields · Sub-Light",
+		"how do misiles work?": "Missiles · Sub-Light",
+		"wild weasle":          "Wild weasels · Sub-Light",
+		"waterf":               "Waterfall effect · Two-Phase",
+		"clocking":             "Cloaking · Star Fleet Battles",
+		"two-phase clocking":   "Cloaking · Two-Phase",
+	} {
+		answer := ann.does("rules", "topic:"+typed)
+		assert.Equal(t, want, answeredBy(answer), typed)
+		assert.Contains(t, answer.Text, "The nearest name to `"+typed+"`:\n")
+	}
+}
+
+func TestATopicThatOnlyMentionsTheWordsSaysSo(t *testing.T) {
+	ann := newRoom(t).ann
+	for _, typed := range []string{"hit and run", "sfb hit and run", "clockwise"} {
+		assert.Contains(t, ann.does("rules", "topic:"+typed).Text, "No topic is called `"+typed+"`. This one only mentions")
+	}
+	assert.NotContains(t, ann.does("rules", "topic:what does a weasel cost?").Text, "No topic")
+}
+
+func TestEveryChartThatThePagesNameExists(t *testing.T) {
+	mention := regexp.MustCompile("`/chart\\s+([^`]+)`")
+	files, err := fs.Glob(pages.Pages, "*.md")
+	require.NoError(t, err)
+	require.NotEmpty(t, files)
+	for _, file := range files {
+		page, err := fs.ReadFile(pages.Pages, file)
+		require.NoError(t, err)
+		for _, found := range mention.FindAllStringSubmatch(string(page), -1) {
+			_, err := chart.Builtin().Look(chart.Query{Name: found[1]}, nil)
+			assert.NoError(t, err, "%s has %s", file, found[0])
+		}
+	}
 }
 
 func TestAGameHasItsOwnRulesAndThenItsBaseRules(t *testing.T) {
@@ -125,6 +172,9 @@ func TestAGameHasItsOwnRulesAndThenItsBaseRules(t *testing.T) {
 	assert.Equal(t, "Cloaking · BATTLESTATIONS!", ann.asksRule("cloak", "rules:battlestations"))
 	assert.Equal(t, "Systems · Sub-Light", ann.asksRule("cloak", "rules:sublight"))
 	assert.Equal(t, "Photon torpedoes · Star Fleet Battles", ann.asksRule("photon", "rules:Two-Phase"))
+	assert.Equal(t, "Shields · Star Fleet Battles", ann.asksRule("shields", "rules:sfb"))
+	assert.Equal(t, "Shields · Star Fleet Battles", ann.asksRule("sfb shields"))
+	assert.Equal(t, "Shields · Star Fleet Battles", ann.topicsOffered("shields", "rules:Star Fleet Battles")[0].Label)
 	ann.isRefused("in Star Cruiser", "rules", "topic:photon", "rules:starcruiser")
 }
 
@@ -144,7 +194,7 @@ func TestRulesFollowWhichGamesAreRefereed(t *testing.T) {
 	r := newRoom(t)
 	assert.NotContains(t, r.ann.does("rules", "topic:missiles").Text, "does not referee")
 	assert.Contains(t, r.ann.does("rules", "topic:kafers").Text, "The bot does not referee Star Cruiser yet.")
-	assert.Contains(t, r.ann.does("rules", "topic:photon").Text, "The bot does not referee Far Side or Two-Phase yet.")
+	assert.Contains(t, r.ann.does("rules", "topic:photon").Text, "The bot has these rules for reference only.")
 
 	r.config.Rulesets = []game.Ruleset{relabelled{r.config.Rulesets[0], "starcruiser"}}
 	r.restart()

@@ -23,8 +23,9 @@ const (
 	Numbered    Fit = iota // it has the paragraph
 	Parent                 // it has the nearest paragraph above the one asked for
 	Named                  // the question is its title or a keyword
-	PartlyNamed            // it has every word, and some are in its title or keywords
-	Mentioned              // its text has every word
+	PartlyNamed            // it has every word, and the question includes its title or a keyword
+	Guessed                // the question misspells or begins its title or a keyword
+	Mentioned              // it has every word, somewhere
 	Loose                  // it has most of the words, and some are in its title or keywords
 )
 
@@ -55,9 +56,29 @@ func (m *Manual) Find(q Query) []Match {
 			matches = append(matches, match)
 		}
 	}
+	s.sort(matches)
+	if !isNumber && (len(matches) == 0 || matches[0].Fit > Guessed) {
+		return append(s.byGuess(), matches...)
+	}
+	return matches
+}
+
+func (s scope) sort(matches []Match) {
 	slices.SortStableFunc(matches, func(a, b Match) int {
 		return cmp.Or(cmp.Compare(a.Fit, b.Fit), cmp.Compare(s.rank(a), s.rank(b)), cmp.Compare(b.weight, a.weight))
 	})
+}
+
+func (s scope) byGuess() []Match {
+	name, ok := s.guess()
+	if !ok {
+		return nil
+	}
+	matches := slices.DeleteFunc(byWords(s.pages, name, ""), func(m Match) bool { return m.Fit != Named })
+	s.sort(matches)
+	for i := range matches {
+		matches[i].Fit = Guessed
+	}
 	return matches
 }
 
@@ -75,6 +96,9 @@ func (m *Manual) exactly(text string) *Topic {
 
 // byNumber climbs from a paragraph toward its section until some topic has it.
 func byNumber(pages []*Page, n number) (matches []Match) {
+	if n.undotted != "" {
+		matches = byNumber(pages, number{series: n.series, section: n.undotted})
+	}
 	for fit, ok := Numbered, true; ok && len(matches) == 0; fit = Parent {
 		// A number that a heading prints is surely in that text; one inside a run may not be.
 		for _, has := range []func(span, number) bool{span.endsAt, span.covers} {
@@ -145,7 +169,7 @@ func (t *Topic) matchWords(asked phrase) (m Match, ok bool) {
 		}
 	}
 	switch all := found == len(asked.stems); {
-	case all && named > 0:
+	case all && slices.ContainsFunc(x.names, asked.includes):
 		m.Fit = PartlyNamed
 	case all:
 		m.Fit = Mentioned

@@ -9,7 +9,10 @@ import (
 
 // A number is a paragraph's: DW-1.455 is series "dw", section "1" and decimals "455"; 01A.4 is "0", "1a" and "4".
 // Decimals sort as text, so that 1.455 comes between 1.45 and 1.46, and each is a child of those that it starts with.
-type number struct{ series, section, decimals string }
+type number struct {
+	series, section, decimals string
+	undotted                  string // the digits, if the dot is our guess: G13 may be G1.3 or G13.0
+}
 
 // A span is a run of paragraphs within one section.
 type span struct{ from, to number }
@@ -28,7 +31,7 @@ func readNumber(text string) (n number, ok bool) {
 	letters, zero, digits := parts[1], parts[2], parts[3]
 	n = number{series: cmp.Or(letters, zero), section: digits + parts[4], decimals: parts[5] + parts[6]}
 	if letters != "" && n.decimals == "" && len(digits) > 1 { // Q322 has lost its dot
-		n.section, n.decimals = n.section[:1], n.section[1:]
+		n.section, n.decimals, n.undotted = n.section[:1], n.section[1:], n.section
 	}
 	if n.decimals == "0" {
 		n.decimals = ""

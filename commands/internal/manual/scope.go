@@ -23,7 +23,7 @@ func (m *Manual) scope(q Query) scope {
 			s.own, s.words, s.named = p, rest, true
 			break
 		}
-		if p.ID == string(q.Game) {
+		if p.ID == string(q.Game) || game.Fold(p.Name) == string(q.Game) {
 			s.own = p
 		}
 	}
@@ -32,6 +32,9 @@ func (m *Manual) scope(q Query) scope {
 	}
 	return s
 }
+
+// PageFor is the page of the one game that a question is about, or nil.
+func (m *Manual) PageFor(q Query) *Page { return m.scope(q).own }
 
 // cutName takes the longest of a page's names out of a question, however it is spaced.
 func (p *Page) cutName(words []string) (rest []string, ok bool) {

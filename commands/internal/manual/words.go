@@ -25,6 +25,9 @@ func split(text string) []string {
 	return words
 }
 
+// spaced has a space on each side of every word, so that a search in it finds only whole words.
+func spaced(words []string) string { return " " + strings.Join(words, " ") + " " }
+
 func withoutFiller(words []string) []string {
 	return slices.DeleteFunc(slices.Clone(words), func(word string) bool { return slices.Contains(filler, word) })
 }
@@ -71,18 +74,25 @@ func (p phrase) is(other phrase) bool {
 	return p.joined == other.joined || len(p.stems) > 0 && slices.Equal(p.stems, other.stems)
 }
 
+// includes reports whether the phrase has every word of a name.
+func (p phrase) includes(name phrase) bool {
+	return len(name.stems) > 0 && !slices.ContainsFunc(name.stems, func(word string) bool { return !slices.Contains(p.stems, word) })
+}
+
 // An index is a topic's words.
 type index struct {
 	names []phrase       // the title, and then the keywords
 	body  map[string]int // how often the text has each stem
+	text  string         // its folded words, spaced
 }
 
 func indexOf(t *Topic) index {
-	x := index{body: map[string]int{}}
+	words := split(t.Text)
+	x := index{body: map[string]int{}, text: spaced(words)}
 	for _, name := range t.names() {
 		x.names = append(x.names, phraseOf(split(name)))
 	}
-	for _, word := range split(t.Text) {
+	for _, word := range words {
 		x.body[stem(word)]++
 	}
 	return x
