@@ -60,12 +60,12 @@ func TestAnInternalFallsWhereTheLookupSays(t *testing.T) {
 	for roll := 1; roll <= 6; roll++ {
 		r := playCase(t, "side cl 1020 A\nside d6 1010 D\ngiven CL: armor 0, hull 0")
 		lost, _ := r.b.allocate(r.unit("CL"), roll, blow{})
-		assert.Contains(t, game.Fold(look(t, chart.Query{Name: "SLDAC", Internals: 1}, roll).Text), "armor1hull"+string(lost))
+		assert.Contains(t, game.Fold(look(t, chart.Query{Name: "SLDAC", Internals: 1}, roll).Text), "armor1nexthull"+string(lost))
 	}
 }
 
 func TestFireStrikesTheShieldAndArcsLookedUp(t *testing.T) {
-	shield := regexp.MustCompile(`strikes its shield \*\*#(\d)(?: or #(\d))?`)
+	shield := regexp.MustCompile(`strikes 1020's shield \*\*#(\d)(?: or #(\d))?`)
 	centre := hex.Hex{Col: 10, Row: 20}
 	for n := range 25 {
 		other, facing := hex.Hex{Col: 8 + n%5, Row: 18 + n/5}, hex.A.Turn(n)
