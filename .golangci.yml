@@ -47,6 +47,7 @@ linters:
           deny:
             - {pkg: hexfleet/bot, desc: imports run downward}
             - {pkg: hexfleet/game/sublight, desc: commands never asks which ruleset it has}
+            - {pkg: hexfleet/game/starcruiser, desc: commands never asks which ruleset it has}
         store-and-render:
           files: ["**/store/**", "**/render/**", "!$test"]
           deny:
@@ -55,6 +56,7 @@ linters:
             - {pkg: hexfleet/store, desc: store and render stand apart}
             - {pkg: hexfleet/render$, desc: store and render stand apart}
             - {pkg: hexfleet/game/sublight, desc: neither knows a ruleset}
+            - {pkg: hexfleet/game/starcruiser, desc: neither knows a ruleset}
         game:
           files: ["**/game/**", "!$test", "!**/gametest/**"]
           deny:

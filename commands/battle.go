@@ -77,7 +77,7 @@ func (t *table) playOn(stop int) error {
 	if err := errors.Join(t.drawIfAgreed(), t.computerPlays(), t.battle.Check()); err != nil {
 		return err
 	}
-	public := t.battle.View(game.Spectator)
+	public, askedAlone := t.battle.View(game.Spectator), len(awaited(t.record)) == 1
 	for i := range t.record.Seats {
 		seat := &t.record.Seats[i]
 		seat.Awaited = slices.Contains(public.Awaited, seat.Seat)
@@ -97,7 +97,10 @@ func (t *table) playOn(stop int) error {
 	if err != nil || public.Stop == stop && public.Result == nil && len(t.env.Reports) == 0 {
 		return err
 	}
-	return errors.Join(t.saveFrames(), t.postStop(public))
+	if err := t.saveFrames(); err != nil || askedAlone && t.noNews(public) {
+		return err
+	}
+	return t.postStop(public)
 }
 
 // noteDroppedChanges tells a player's side if play has moved on while their revision lay uncommitted.

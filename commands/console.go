@@ -18,6 +18,7 @@ type console struct {
 	draft store.Draft
 
 	unit     game.UnitID // in focus; none for the list of units
+	flight   game.UnitID // if set, the group that taps give orders to, of which unit is the first
 	page     string      // by name, or else the first on topic
 	topic    game.Topic
 	revising bool // show the controls even though the orders are sealed
@@ -69,7 +70,7 @@ func (c *console) majorUnits() []game.UnitID {
 }
 
 func (c *console) here(v verb) control {
-	return control{verb: v, battle: c.record.ID, seat: c.seat, stop: c.view.Stop, draft: c.draft.Revision, unit: c.unit, page: c.page, topic: c.topic}
+	return control{verb: v, battle: c.record.ID, seat: c.seat, stop: c.view.Stop, draft: c.draft.Revision, unit: c.addressee(), page: c.page, topic: c.topic}
 }
 
 func (c *console) show() (response, error) {
@@ -166,11 +167,11 @@ func (c *console) fieldRow(n int, field game.Field) (row Row) {
 }
 
 func (c *console) unitMenus(preview game.Preview) (rows []Row) {
-	for units := range slices.Chunk(preview.Units, mostItems) {
-		var items []Item
-		for _, summary := range units {
-			items = append(items, Item{Value: string(summary.Unit), Label: c.titleOf(summary.Unit), Hint: summary.State})
-		}
+	all := c.flights()
+	for _, summary := range preview.Units {
+		all = append(all, Item{Value: string(summary.Unit), Label: c.titleOf(summary.Unit), Hint: summary.State})
+	}
+	for items := range slices.Chunk(all, mostItems) {
 		menu, heading := c.here(pageVerb).with(pageVerb, items[0].Value), "Change a unit's orders"
 		if menu.page = ""; len(rows) > 0 {
 			heading = "More units"

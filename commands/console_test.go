@@ -192,7 +192,9 @@ func TestWanderingThroughTheControls(t *testing.T) {
 func TestOneOrderCanGoToSeveralUnits(t *testing.T) {
 	r := newRoom(t)
 	r.ann.does("game new", "rules:sublight", "scenario:squadrons", "computer:true")
-	assert.Equal(t, 3, strings.Count(r.ann.does("power", "orders:speed 2", "ship:ALL").Text, "speed 2"))
+	all := r.ann.does("power", "orders:speed 2", "ship:ALL").Text
+	assert.Equal(t, 2, strings.Count(all, "speed 2"))
+	assert.Contains(t, all, "**F5-1, F5-2** · Power: speed 2", "orders that read the same are shown once")
 	assert.Equal(t, 2, strings.Count(r.ann.does("power", "orders:speed 1", "ship:f5-1, Warhound").Text, "speed 1"))
 	before := r.state()
 	r.ann.isRefused("has no shields", "power", "orders:shields, stop", "ship:F5-1, D6")

@@ -36,15 +36,34 @@ func (c *console) text(preview game.Preview) (string, error) {
 
 	focus := func(s game.Summary) bool { return s.Unit == c.unit }
 	summaries := slices.Concat(filter(preview.Units, focus), filter(preview.Units, func(s game.Summary) bool { return !focus(s) }))
+	if c.flight != "" {
+		text += fmt.Sprintf("\nWhat you change here goes to all %s: %s.", c.flight, joinIDs(c.group(string(c.flight))))
+	}
 	const roomForTheRest = 80
-	for i, summary := range summaries {
-		more := "\n" + c.summaryText(summary)
-		if i > 0 && utf8.RuneCountInString(text+more) > longestText-roomForTheRest {
-			return fmt.Sprintf("%s\n\n…and %d more, in the list of units.", text, len(summaries)-i), err
+	for shown := 0; len(summaries) > 0; shown++ {
+		first := summaries[0]
+		alike := func(s game.Summary) bool {
+			return s.Unit == first.Unit || !focus(first) && c.summaryText(s) == c.summaryText(first)
 		}
-		text += more
+		more := fmt.Sprintf("\n\n**%s** · %s", c.titleOfAll(filter(summaries, alike)), c.summaryText(first))
+		if shown > 0 && utf8.RuneCountInString(text+more) > longestText-roomForTheRest {
+			return fmt.Sprintf("%s\n\n…and %d more, in the list of units.", text, len(summaries)), err
+		}
+		text, summaries = text+more, slices.DeleteFunc(summaries, alike)
 	}
 	return text, err
+}
+
+// titleOfAll names units whose orders read the same.
+func (c *console) titleOfAll(alike []game.Summary) string {
+	if len(alike) == 1 {
+		return c.titleOf(alike[0].Unit)
+	}
+	var ids []game.UnitID
+	for _, s := range alike {
+		ids = append(ids, s.Unit)
+	}
+	return joinIDs(ids)
 }
 
 func (c *console) headline() string {
@@ -72,7 +91,7 @@ func (c *console) summaryText(s game.Summary) string {
 		parts = append(parts, "⚠ "+warning)
 	}
 	if s.Unit == c.unit {
-		return fmt.Sprintf("\n**%s** · %s\n%s", c.titleOf(s.Unit), s.State, strings.Join(parts, "\n"))
+		return s.State + "\n" + strings.Join(parts, "\n")
 	}
-	return fmt.Sprintf("\n**%s** · %s", c.titleOf(s.Unit), plain(strings.Join(parts, " · ")))
+	return plain(strings.Join(parts, " · "))
 }

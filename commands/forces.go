@@ -108,3 +108,34 @@ func title(setup game.Setup) string {
 	}
 	return clip(strings.Join(sides, " vs "), longestLabel)
 }
+
+// title goes by the scenario where the forces are secret.
+func (t *table) title() string {
+	catalogue := t.rules.Catalogue()
+	if scenario, err := catalogue.Scenario(t.record.Setup.Scenario); err == nil && catalogue.HiddenForces {
+		return catalogue.Name + ", " + scenario.Name
+	}
+	return title(t.record.Setup)
+}
+
+// asWritten reports whether, for all that the public knows, a side has its scenario's own force.
+func (t *table) asWritten(side game.Side) bool {
+	catalogue, force := t.rules.Catalogue(), t.record.Setup.Forces[side]
+	scenario, err := catalogue.Scenario(t.record.Setup.Scenario)
+	if catalogue.HiddenForces {
+		force.Classes = force.Allowance()
+	}
+	return err == nil && len(scenario.Forces) == len(t.record.Setup.Forces) && slices.Equal(scenario.Forces[side], force.Classes)
+}
+
+// publicForce is a side's ships as the lobby may tell them. Where forces are secret, it never shows whether any were swapped.
+func (t *table) publicForce(side game.Side, force game.Force) string {
+	switch catalogue := t.rules.Catalogue(); {
+	case !catalogue.HiddenForces:
+		return describeForce(catalogue, force.Classes)
+	case t.asWritten(side):
+		return describeForce(catalogue, force.Allowance()) + ", or a secret pick worth no more"
+	default:
+		return fmt.Sprintf("a secret force of up to %d points", points(catalogue, force.Allowance()))
+	}
+}

@@ -14,9 +14,13 @@ var helpTopics = []Item{
 	{Value: "ships", Label: "ships"},
 	{Value: "options", Label: "options"},
 	{Value: "charts", Label: "charts"},
+	{Value: "dice", Label: "dice"},
 }
 
 func helpCommand(r *request) (response, error) {
+	if here, err := r.findBattle(); err == nil && r.options["rules"] == "" {
+		r.options["rules"] = string(here.Ruleset)
+	}
 	catalogue, err := r.catalogue()
 	if err != nil {
 		return response{}, err
@@ -40,6 +44,8 @@ func helpCommand(r *request) (response, error) {
 		for _, o := range catalogue.Options {
 			lines = append(lines, fmt.Sprintf("`%s` %s", o.ID, o.About))
 		}
+	case "dice":
+		lines = diceHelp()
 	case "charts":
 		lines = chartsHelp()
 	default:
@@ -70,7 +76,7 @@ func (r *request) commandsHelp(catalogue game.Catalogue) []string {
 	for _, c := range r.commands {
 		lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
 	}
-	return append(lines, "", "`/help topic:` also explains `orders`, `scenarios`, `ships`, `options` and `charts`.")
+	return append(lines, "", "`/help topic:` also explains `orders`, `scenarios`, `ships`, `options`, `charts` and `dice`. Add `rules:` for another game: "+r.gamesPlayed()+".")
 }
 
 func ordersHelp(catalogue game.Catalogue) []string {
@@ -83,4 +89,12 @@ func ordersHelp(catalogue game.Catalogue) []string {
 		lines = append(lines, "", fmt.Sprintf("**/%s** `%s`", topic, strings.Join(catalogue.Examples[topic], "` · `")))
 	}
 	return lines
+}
+
+func (r *request) gamesPlayed() string {
+	var ids []string
+	for _, rules := range r.config.Rulesets {
+		ids = append(ids, "`"+string(rules.Catalogue().ID)+"`")
+	}
+	return strings.Join(ids, ", ")
 }

@@ -15,7 +15,7 @@ func isOpen(s store.Seat) bool { return s.User == "" && !s.Computer }
 
 // seatsChanged starts the battle if it is full, and otherwise posts the lobby as it now stands.
 func (t *table) seatsChanged(waiting string, invited ...UserID) (response, error) {
-	t.record.Title = title(t.record.Setup)
+	t.record.Title = t.title()
 	if !slices.ContainsFunc(t.record.Seats, isOpen) {
 		return say("Battle %d has begun. Press **My orders** in its thread, or use `/orders`.", t.record.ID), t.start()
 	}
@@ -38,7 +38,7 @@ func (t *table) start() (err error) {
 
 func (t *table) lobbySides() (lines []string) {
 	for side, force := range t.record.Setup.Forces {
-		lines = append(lines, fmt.Sprintf("**Side %d**, %s: %s", side+1, describeForce(t.rules.Catalogue(), force.Classes), t.holders(game.Side(side))))
+		lines = append(lines, fmt.Sprintf("**Side %d**, %s: %s", side+1, t.publicForce(game.Side(side), force), t.holders(game.Side(side))))
 	}
 	return lines
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"errors"
-	"slices"
 
 	"hexfleet/game"
 )
@@ -39,31 +38,24 @@ func typedOrders(topic game.Topic) handler {
 	}
 }
 
-// amendAll gives the same order to each unit named. If one refuses it, the transaction undoes the rest.
+// amendAll gives the same order to each unit named. If one refuses it, none takes it.
 func (c *console) amendAll(named string, topic game.Topic, text string) error {
 	units, err := c.chooseUnits(named)
 	if err != nil {
 		return err
 	}
-	for _, c.unit = range slices.Backward(units) { // which leaves the first in focus
-		if err := c.amend(topic, text); err != nil {
+	order := c.order()
+	for _, unit := range units {
+		if order, err = c.prompt().Staff.Amend(order, game.Instruction{Unit: unit, Topic: topic, Text: text}); err != nil {
 			return err
 		}
 	}
-	return nil
+	c.unit, c.topic = units[0], topic
+	return c.saveDraft(order)
 }
 
 func (c *console) notAsked() error {
 	return game.Refuse("No orders are wanted from you now, and yours are locked until play next stops for you. %s", c.outlook(c.view))
-}
-
-func (c *console) amend(topic game.Topic, text string) error {
-	amended, err := c.prompt().Staff.Amend(c.order(), game.Instruction{Unit: c.unit, Topic: topic, Text: text})
-	if err != nil {
-		return err
-	}
-	c.topic = topic
-	return c.saveDraft(amended)
 }
 
 func (c *console) saveDraft(order game.Order) error {
@@ -107,7 +99,8 @@ func onConsole(needsSameDraft bool, act func(*console, control) (response, error
 		case needsSameDraft && pressed.draft != c.draft.Revision:
 			answer, err = c.showRefusal("Your orders have changed since that button was drawn, so nothing was changed. This is how they stand.")
 		default:
-			c.unit, c.page = pressed.unit, pressed.page
+			c.focus(pressed.unit)
+			c.page = pressed.page
 			answer, err = act(c, pressed)
 		}
 		answer.Replace = true
@@ -125,14 +118,14 @@ func (c *console) showRefusal(why game.Refusal) (response, error) {
 
 func turnPage(c *console, pressed control) (response, error) {
 	if pressed.text != "" {
-		c.unit = game.UnitID(pressed.text)
+		c.focus(game.UnitID(pressed.text))
 	}
 	c.revising = true
 	return c.show()
 }
 
 func tapOrder(c *console, pressed control) (response, error) {
-	err := c.amend(pressed.topic, pressed.text)
+	err := c.amendAll(string(c.addressee()), pressed.topic, pressed.text)
 	if refused, ok := errors.AsType[game.Refusal](err); ok {
 		return c.showRefusal(refused)
 	} else if err != nil {
@@ -145,7 +138,7 @@ func commitButton(c *console, _ control) (response, error) { return c.commit() }
 
 func openTextBox(c *console, pressed control) (response, error) {
 	box := &TextBox{
-		ID: pressed.with(typedVerb, "").id(), Title: clip("Orders for "+string(c.unit), 45), Label: topicNames[pressed.topic], MaxLength: longestOrder,
+		ID: pressed.with(typedVerb, "").id(), Title: clip("Orders for "+string(c.addressee()), 45), Label: topicNames[pressed.topic], MaxLength: longestOrder,
 	}
 	if examples := c.rules.Catalogue().Examples[pressed.topic]; len(examples) > 0 {
 		box.Placeholder = clip(examples[0], longestItem)

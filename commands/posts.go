@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,6 +33,13 @@ func (t *table) postStop(public game.View) error {
 		}
 	}
 	return t.post(letter{Text: pages[len(pages)-1], Rows: t.stopButtons(public), Mentions: t.toWake(public), Frame: t.record.Revision})
+}
+
+// noNews is true when the thread has nothing to learn: the player who has just acted is asked again, and nobody saw anything happen.
+func (t *table) noNews(public game.View) bool {
+	acted := t.seat()
+	return acted != nil && slices.Equal(public.Awaited, []game.Seat{acted.Seat}) && len(t.journal) == 1 &&
+		t.journal[0].Action == string(commitVerb) && len(chronicle(t.env.Reports, public)) == 0
 }
 
 // toWake is those awaited or, when the battle is over, everyone who played to the end.
@@ -86,10 +94,12 @@ func (t *table) brief() string {
 		return catalogue.Name
 	}
 	brief := fmt.Sprintf("%s, %s%s.", catalogue.Name, scenario.Name, houseMark(scenario.Source))
-	if slices.EqualFunc(scenario.Forces, t.record.Setup.Forces, func(c []game.ClassID, f game.Force) bool { return slices.Equal(c, f.Classes) }) {
-		brief += " " + scenario.Brief
+	for side := range t.record.Setup.Forces {
+		if !t.asWritten(game.Side(side)) {
+			return brief
+		}
 	}
-	return brief
+	return brief + " " + scenario.Brief
 }
 
 func (t *table) terms() (lines []string) {
@@ -116,7 +126,7 @@ func (t *table) orderOfBattle(v game.View) (lines []string) {
 				units = append(units, u.Display.Title)
 			}
 		}
-		lines = append(lines, fmt.Sprintf("**%s**, %s: %s", v.Board.Sides[seat.Side], holder(seat), strings.Join(units, ", ")))
+		lines = append(lines, fmt.Sprintf("**%s**, %s: %s", v.Board.Sides[seat.Side], holder(seat), cmp.Or(strings.Join(units, ", "), "nothing in sight")))
 	}
 	return lines
 }

@@ -44,7 +44,7 @@ func commandTable(rulesets []game.Ruleset) []command {
 
 		{Command{Name: "orders", About: "Open your order console", Options: []Option{commitOption, shipOption, battleOption}},
 			playing(ordersCommand), map[string]suggester{"ship": suggestOwnUnits}},
-		orderCommand(game.PowerOrders, "Set speed and share out power"),
+		orderCommand(game.PowerOrders, "Set power and systems: speed, shields, screens, sensors, repairs"),
 		orderCommand(game.MoveOrders, "Plot a course, or give a goal to steer for"),
 		orderCommand(game.FireOrders, "Say what to fire or launch, at what, and when"),
 		orderCommand(game.StandingOrders, "Set point defence, repair order, and when to be woken"),
@@ -53,7 +53,8 @@ func commandTable(rulesets []game.Ruleset) []command {
 			{Name: "arcs", About: "Show this unit's firing arcs", Suggests: true, Max: longestItem},
 			{Name: "whole", About: "The whole map, rather than the action", Kind: Boolean},
 			battleOption,
-		}}, watching(mapCommand), map[string]suggester{"arcs": suggestUnits}},
+			{Name: "sensors", About: "Show how far this unit's sensors reach", Suggests: true, Max: longestItem},
+		}}, watching(mapCommand), map[string]suggester{"arcs": suggestUnits, "sensors": suggestUnits}},
 		{Command{Name: "ship", About: "A unit's display in a battle, or any class's blank one", Anywhere: true, Options: []Option{
 			shipOption, battleOption, {Name: "class", About: "A class, which needs no battle", Suggests: true, Max: longestItem},
 			{Name: "rules", About: "Whose class, if two games share the name", Choices: rules.Choices}, privateOption,

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -70,4 +71,26 @@ func joinIDs(ids []game.UnitID) string {
 		names = append(names, string(id))
 	}
 	return strings.Join(names, ", ")
+}
+
+// focus turns the console to a unit or, if it is a group's name, to that whole group.
+func (c *console) focus(name game.UnitID) {
+	if group := c.group(string(name)); len(group) > 0 {
+		c.unit, c.flight = group[0], name
+	} else {
+		c.unit, c.flight = name, ""
+	}
+}
+
+// addressee is whoever a tap gives orders to.
+func (c *console) addressee() game.UnitID { return cmp.Or(c.flight, c.unit) }
+
+// flights offers each group of small craft as one, so that a salvo takes no more taps than a missile.
+func (c *console) flights() (items []Item) {
+	for _, u := range c.view.Units {
+		if group := c.group(u.Group); u.Minor && len(group) > 1 && group[0] == u.ID {
+			items = append(items, Item{Value: u.Group, Label: "All " + u.Group, Hint: joinIDs(group)})
+		}
+	}
+	return items
 }

@@ -12,6 +12,7 @@ import (
 const (
 	wholeMap  = "whole"
 	theAction = "action"
+	sensorMap = "sensors"
 )
 
 func mapCommand(t *table) (response, error) {
@@ -23,13 +24,27 @@ func mapCommand(t *table) (response, error) {
 		}
 		options.Arcs, options.Focus = u.ID, u.ID
 	}
+	if name := t.options["sensors"]; name != "" {
+		u, err := findUnit(t.view(), name)
+		if err != nil {
+			return response{}, err
+		}
+		if !hasSensors(t.view(), u.ID) {
+			return response{}, game.Refuse("You know of no working sensor on %s whose reach I could draw.", u.ID)
+		}
+		options.Sensors, options.Focus = u.ID, u.ID
+	}
 	return t.showMap(options)
 }
 
 // mapButton opens a map or, on one already open, changes its framing or its arcs.
 func mapButton(t *table, c control) (response, error) {
 	unit := game.UnitID(c.text)
-	answer, err := t.showMap(render.MapOptions{Whole: c.page == wholeMap, Arcs: unit, Focus: unit})
+	options := render.MapOptions{Whole: c.page == wholeMap, Arcs: unit, Focus: unit}
+	if c.page == sensorMap {
+		options.Arcs, options.Sensors = "", unit
+	}
+	answer, err := t.showMap(options)
 	answer.Replace = c.page != ""
 	return answer, err
 }
@@ -58,12 +73,20 @@ func (t *table) showMap(options render.MapOptions) (response, error) {
 	if items := unitItems(v, func(u game.Unit) bool { return onBoard(v, u.ID) }); len(items) > 0 {
 		answer.Rows = append(answer.Rows, arcs.menu("Show a unit's firing arcs", items))
 	}
+	if items := unitItems(v, func(u game.Unit) bool { return hasSensors(v, u.ID) }); len(items) > 0 {
+		arcs.page = sensorMap
+		answer.Rows = append(answer.Rows, arcs.menu("Show a unit's sensor reach", items))
+	}
 	answer.Rows = append(answer.Rows, buttons(reframe.button(label, "")))
 	return answer, nil
 }
 
 func onBoard(v game.View, id game.UnitID) bool {
 	return slices.ContainsFunc(v.Board.Counters, func(c game.Counter) bool { return c.ID == id })
+}
+
+func hasSensors(v game.View, id game.UnitID) bool {
+	return slices.ContainsFunc(v.Board.Counters, func(c game.Counter) bool { return c.ID == id && len(c.Sensors) > 0 })
 }
 
 func unitItems(v game.View, keep func(game.Unit) bool) (items []Item) {

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/term"
 
 	"hexfleet/game"
+	"hexfleet/game/starcruiser"
 	"hexfleet/game/sublight"
 	"hexfleet/store"
 )
@@ -27,7 +28,9 @@ func main() {
 	cli := kong.Parse(&commandLine{}, kong.Name("hexfleet"), kong.Description("A referee for hex-map starship wargames by post."))
 	subLight, err := sublight.New()
 	cli.FatalIfErrorf(err)
-	cli.FatalIfErrorf(cli.Run([]game.Ruleset{subLight}))
+	starCruiser, err := starcruiser.New()
+	cli.FatalIfErrorf(err)
+	cli.FatalIfErrorf(cli.Run([]game.Ruleset{subLight, starCruiser}))
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

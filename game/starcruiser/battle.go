@@ -1,0 +1,101 @@
+package starcruiser
+
+import (
+	"fmt"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/flow"
+	"hexfleet/game/internal/staff"
+)
+
+// A battle is the whole saved state. Its field names are the save format.
+type battle struct {
+	Version int
+	position
+	Steps   flow.Stack[step]
+	Stop    int
+	Asked   staff.Questions[orders]
+	Result  *game.Result
+	Serials [2]int // the last number given to a counter of each side
+	Told    *pose  // where the movers were last reported to be
+	Flashes [2]flashes
+}
+
+// flashes are the fire of one half of a turn, for the map.
+type flashes struct {
+	Shots  []game.Shot
+	Blasts []hex.Hex
+}
+
+// A referee is a battle with the die in hand.
+type referee struct {
+	*battle
+	env *game.Env
+}
+
+func (r referee) d10() int { return r.env.Dice.Roll(dieSides) }
+
+// pick chooses one of so many at random, and rolls only if there is a choice.
+func (r referee) pick(among int) int {
+	if among == 1 {
+		return 0
+	}
+	return r.env.Dice.Roll(among) - 1
+}
+
+func (r referee) announce(format string, args ...any) { r.tell(game.Everyone, format, args...) }
+
+func (r referee) tell(to game.Audience, format string, args ...any) {
+	r.env.Reports = append(r.env.Reports, game.Report{To: to, When: r.clock(), Text: fmt.Sprintf(format, args...)})
+}
+
+// onlookers are those who can read a vessel's sheet.
+func (u *vessel) onlookers() game.Audience {
+	if u.Detected {
+		return game.Everyone
+	}
+	return game.Only(u.Side)
+}
+
+func (b *battle) Apply(env *game.Env, seat game.Seat, order game.Order) error {
+	if b.Result != nil {
+		return staff.ErrOver
+	}
+	err := b.Asked.Seal(seat, order, func(seat game.Seat) staff.Officer[orders] {
+		side, _ := b.sideOf(seat)
+		return officer{b.sideView(side), seat}
+	})
+	if err != nil || len(b.Asked.Awaited()) > 0 {
+		return err
+	}
+	for _, q := range b.Asked {
+		for id, o := range q.Sealed {
+			b.find(id).Secret.Orders, b.find(id).Secret.Route = o, nil
+		}
+	}
+	b.Asked = nil
+	referee{b, env}.playOn()
+	return nil
+}
+
+func (r referee) playOn() {
+	r.Steps.Run(func() bool { return len(r.Asked) == 0 && r.Result == nil }, r.perform)
+	r.Stop++
+}
+
+func (b *battle) Concede(_ *game.Env, s game.Side) error {
+	return b.endEarly(game.Result{Winners: []game.Side{opponent(s)}, Decided: true, Reason: fmt.Sprintf("The %s concedes.", sideNames[s])})
+}
+
+func (b *battle) AgreeDraw(*game.Env) error {
+	return b.endEarly(game.Result{Reason: "The players agree to a draw."})
+}
+
+func (b *battle) endEarly(result game.Result) error {
+	if b.Result != nil {
+		return staff.ErrOver
+	}
+	b.Result, b.Asked, b.Stop = &result, nil, b.Stop+1
+	return nil
+}

@@ -1,0 +1,159 @@
+package starcruiser
+
+import (
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/staff"
+	"hexfleet/game/internal/words"
+)
+
+// A form offers taps for one topic of a vessel's orders.
+type form struct {
+	staff.Form
+	*position
+	u *vessel
+	o orders
+}
+
+// Pages puts first the page that this stop is about.
+func (f officer) Pages(id game.UnitID, o orders) []game.Page {
+	u := f.find(id)
+	about := func(topic game.Topic) form { return form{staff.NewForm[orders](f, id, o, topic), f.position, u, o} }
+	fire, systems := about(game.FireOrders).firePage(), about(game.PowerOrders).systemsPage()
+	pages := []game.Page{fire, systems}
+	switch {
+	case f.Stage == planning && f.yetToMove(u):
+		pages = []game.Page{about(game.MoveOrders).coursePage(), about(game.FireOrders).launchPage(), fire, systems}
+	case f.yetToMove(u):
+		pages = []game.Page{about(game.MoveOrders).coursePage(), fire, systems}
+	case f.Stage == illuminating:
+		pages = []game.Page{systems, fire}
+	}
+	return append(pages, about(game.StandingOrders).standingPage())
+}
+
+// nearestEnemies are those worth a line in a menu: ships first, and no more than so many.
+func (f form) nearestEnemies(most int) []*vessel {
+	all := f.enemies(f.u)
+	all = slices.Concat(filter(all, func(e *vessel) bool { return !e.Launched }), filter(all, func(e *vessel) bool { return e.Launched }))
+	return all[:min(most, len(all))]
+}
+
+func (f form) coursePage() game.Page {
+	steps := f.Buttons(
+		game.Tap{Label: "↰ Left", Text: "then left"}, game.Tap{Label: "↑ Ahead", Text: "then ahead"}, game.Tap{Label: "↑ 3", Text: "then ahead 3"},
+		game.Tap{Label: "Right ↱", Text: "then right"}, game.Tap{Label: "Undo", Text: "undo"})
+
+	var goals, others staff.Taps
+	then := map[bool]string{true: "then "}[len(f.o.Course.Plot) > 0]
+	goals.Offer(true, "Captain's choice", "", "auto")
+	for n, e := range f.nearestEnemies(4) {
+		hint := fmt.Sprintf("%s, at range %d", e.title(), f.u.rangeTo(e))
+		goals.Offer(true, "Close on "+e.String(), hint, then+"close on %s", e)
+		goals.Offer(!e.Launched && f.u.class.armed(), "Pass through "+e.String(), "fire in its hex, and fly on", then+"pass %s", e)
+		for _, distance := range []int{1, 6, 12} {
+			goals.Offer(n < 2 && !e.Launched, fmt.Sprintf("Keep range %d from %s", distance, e), "", then+"keep range %d from %s", distance, e)
+		}
+		goals.Offer(true, "Evade "+e.String(), "", then+"evade %s", e)
+	}
+	others.Offer(true, "Stay put", "spend no more points", "%sstay", then)
+	others.Offer(true, "All Stop", "halves the radiated signature; no screens or submunitions", "all stop")
+	for d := range hex.Direction(6) {
+		others.Offer(d != f.u.Facing, fmt.Sprint("All Stop, facing ", d), "", "all stop facing %v", d)
+	}
+	others.Offer(true, "Land", "", "%sland", then)
+	others.Offer(true, "Take off", "", "take off")
+	others.Offer(!f.u.remote(), "Withdraw", "leave by the nearest edge, for good", "%swithdraw", then)
+	others.Offer(f.Stage == planning, "Abandon", "frees its link", "abandon")
+	several := len(f.fleet(f.u.Side)) > 1
+	others.Offer(several, "Move first", "before your other vessels", "move first")
+	others.Offer(several, "Move last", "after your other vessels", "move last")
+	if f.u.helm().points == 0 {
+		steps = game.Field{}
+	}
+	return f.Page("Course", steps, f.Menu("Steer by a goal", goals...), f.Menu("Stop, land or leave", others...))
+}
+
+func (f form) launchPage() game.Page {
+	var counts, targets staff.Taps
+	counts.Offer(len(f.u.Secret.Stowed) > 0, "Launch nothing", "", "hold launches")
+	for _, k := range f.stock(f.u) {
+		others := filter(f.o.Launches, func(l launch) bool { return l.Class != k.ID })
+		for n := range f.launchable(f.u, k, 0) {
+			counts.Offer(true, "Launch "+words.Plural(n+1, k.noun()), "", "launch %d %s", n+1, k.ID)
+			counts.Offer(len(others) > 0 && len(others) == len(f.o.Launches) && n < 2, "Also launch "+words.Plural(n+1, k.noun()), "", "also launch %d %s", n+1, k.ID)
+		}
+	}
+	for _, e := range f.nearestEnemies(8) {
+		targets.Offer(true, e.title(), fmt.Sprint("range ", f.u.rangeTo(e)), "target %s", e)
+	}
+	return f.Page("Launch", f.Menu("What to launch", counts...), f.Menu("Launch at", targets...))
+}
+
+func (f form) firePage() game.Page {
+	var what, when, limits staff.Taps
+	what.Offer(f.u.class.armed(), "Captain's choice", "", "auto")
+	what.Offer(true, "Missiles first, then ships", "beams", "beams at missiles, beams at ships")
+	what.Offer(true, "Ships only", "", "all at ships")
+	what.Offer(true, "Missiles only", "", "all at missiles")
+	for _, e := range f.nearestEnemies(10) {
+		what.Offer(true, "Only "+e.title(), fmt.Sprint("range ", f.u.rangeTo(e)), "all at %s", e)
+	}
+	what.Offer(true, "Hold fire", "", "hold fire")
+
+	when.Offer(true, "At the best range", "in the same hex, or at range 1 if it will come no nearer", "best range")
+	when.Offer(true, "As soon as in range", "range 1 is at −2", "within 1")
+	when.Offer(true, "Only in the same hex", "", "in the same hex")
+	when.Offer(true, "Only when fired on", "both sides' fire lands together", "when fired on")
+	when.Offer(true, "When the move ends", "", "when the move ends")
+	when.Offer(true, "When the range opens", "", "when the range opens")
+
+	mounts := len(filter(f.u.partsOf(weaponMount), func(i int) bool { return f.u.part(i).weapon.arm() == beams }))
+	for _, during := range []phase{ownMove, theirMove, "in either move"} {
+		limits.Offer(true, words.Capitalised(string(during)), "a weapon fires once a turn", "%s", during)
+	}
+	for n := 1; n < mounts; n++ {
+		limits.Offer(true, fmt.Sprintf("Keep %s for missiles", words.Plural(mounts-n, "beam")), "", "%d beams at ships, beams at missiles", n)
+	}
+	limits.Offer(true, "Hold submunitions", "", "hold submunitions")
+	limits.Offer(true, "Split the submunition's strikes", "evenly, among the ships in reach", "submunitions split")
+	limits.Offer(true, "Split the warhead's strikes", "evenly, among the ships in reach", "detonate split")
+	return f.Page("Fire", f.Menu("Fire at", what...), f.Menu("When", when...), f.Menu("Limits", limits...))
+}
+
+func (f form) systemsPage() game.Page {
+	var lights game.Field
+	if len(f.u.partsOf(activeSensor)) > 0 {
+		lights = f.Buttons(game.Tap{Label: "Stay dark", Text: "dark", On: f.o.Light == dark}, game.Tap{Label: "Illuminate", Text: "illuminate", On: f.o.Light == once},
+			game.Tap{Label: "Always", Text: "illuminate always", On: f.o.Light == always})
+	}
+	var screens, repairs staff.Taps
+	for n := range f.u.class.Screens + 1 {
+		screens.Offer(f.u.Side == f.Phasing, fmt.Sprint("Screens at ", n), fmt.Sprintf("adds %d to the radiated signature", n), "screens %d", n)
+	}
+	repairs.Offer(true, "In the usual order", "", "repair in order")
+	for _, kind := range filter(repairOrder, func(kind location) bool { return len(f.u.damaged(kind)) > 0 }) {
+		hint := fmt.Sprintf("each party needs %d on a d10", f.repairNeeds(f.u, kind))
+		repairs.Offer(true, "All parties to the "+string(kind), hint, "repair %s", kind)
+		repairs.Offer(f.parties(f.u) > 1 && len(repairs) < game.MostMenuItems-len(repairOrder), "Also one party to the "+string(kind), hint, "also repair %s with 1", kind)
+	}
+	return f.Page("Systems", lights, f.Menu("Screens", screens...), f.Menu("Damage control", repairs...))
+}
+
+func (f form) standingPage() game.Page {
+	s := f.o.Standing
+	var ranges staff.Taps
+	ranges.Offer(true, "Never", "your fire orders react for you", "no wake at range")
+	for _, distance := range []int{0, 1, 2, 4} {
+		ranges.Offer(true, fmt.Sprint("Within ", distance), "once a phase; the mover waits for you", "wake at range %d", distance)
+	}
+	return f.Page("Standing",
+		f.Buttons(staff.Toggle("Wake if fired on", "wake on fire", s.Wake.Fire), staff.Toggle("On a kill", "wake on kill", s.Wake.Kill),
+			staff.Toggle("On launching", "wake on launch", s.Wake.Launch)),
+		f.Buttons(staff.Toggle("Ask on sensors", "wake for sensors", s.Wake.Sensors), staff.Toggle("Ask on detonation", "wake for detonation", s.Wake.Detonation),
+			staff.Toggle("Defensive fire", "defence", s.Defend)),
+		f.Menu("Wake me when an enemy moves near", ranges...))
+}

@@ -1,0 +1,116 @@
+package starcruiser
+
+import (
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/words"
+)
+
+var (
+	moveWords = []term[move]{
+		{"ahead|forward|straight|f", ahead}, {"left|turn left|port|turn port|l", left}, {"right|turn right|starboard|turn starboard|r", right},
+	}
+	goalWords = []term[goalKind]{
+		{"stay|hold|hold position|stop|wait", stay}, {"all stop|orbit", allStop},
+		{"close|close on|close with|close to|chase|follow|attack|intercept", closeOn}, {"keep range|range|hold range|stand off|keep", keepRange},
+		{"evade|run from|flee|flee from", evade}, {"pass|pass through|attack run|attack run on|strafe", pass}, {"go to|goto|to|move to", goTo},
+		{"withdraw|disengage|leave|leave the map", withdraw}, {"land|descend|recover|return", land}, {"take off|climb|lift off", takeOff},
+		{"abandon|scuttle", abandon},
+	}
+	orderWords = []term[int]{{"first|move first", -1}, {"last|move last", 1}, {"in order", 0}}
+)
+
+// moveClauses reads a course. It replaces the old one, unless it starts with `then` or `undo`.
+func (r *reader) moveClauses() func() (bool, error) {
+	begun, hasGoal := false, false
+	c := &r.o.Course
+	begin := func(keep bool) {
+		if !begun && !keep {
+			c.Plot = nil
+		}
+		begun, c.Goal = true, goal{}
+		r.o.Own.Claim(courseSubject)
+	}
+	return func() (bool, error) {
+		if order, ok := words.Choose(&r.Reader, orderWords); ok {
+			c.Order = order
+			return true, nil
+		}
+		if r.Take("undo") {
+			if len(c.Plot) == 0 {
+				return true, game.Refuse("There is no plotted move to take back.")
+			}
+			begin(true)
+			c.Plot = c.Plot[:len(c.Plot)-1]
+			return true, nil
+		}
+		then := r.Take("then")
+		if kind, ok := words.Choose(&r.Reader, goalWords); ok {
+			if hasGoal {
+				return true, game.Refuse("A course has one goal. Plot the first part by hand, as in `ahead 2, left, then close on N1`.")
+			}
+			begin(then)
+			hasGoal = true
+			return true, r.goal(kind)
+		}
+		if hasGoal {
+			return false, nil
+		}
+		begin(then)
+		return r.plot()
+	}
+}
+
+func (r *reader) plot() (bool, error) {
+	c := &r.o.Course
+	if r.Take("face|facing|turn to|turn to face") {
+		to, err := r.direction()
+		h, _, _ := r.p.Rules.fly(r.u, c.Plot)
+		if turns := int(to.Turn(-int(h.Facing))); turns <= 3 {
+			c.Plot = append(c.Plot, slices.Repeat([]move{right}, turns)...)
+		} else {
+			c.Plot = append(c.Plot, slices.Repeat([]move{left}, 6-turns)...)
+		}
+		return true, err
+	}
+	times, counted := r.Number()
+	m, ok := words.Choose(&r.Reader, moveWords)
+	if !counted {
+		r.Take("x")
+		times = r.NumberOr(1)
+	}
+	r.Take("hex|hexes")
+	const longestPlot = 40
+	c.Plot = append(c.Plot, slices.Repeat([]move{m}, min(times, longestPlot))...)
+	return ok, nil
+}
+
+func (r *reader) goal(kind goalKind) (err error) {
+	g := &r.o.Course.Goal
+	switch g.Kind = kind; kind {
+	case allStop:
+		if r.Take(","); r.Take("facing|face") || r.Longest("a|b|c|d|e|f") > 0 {
+			facing, err := r.direction()
+			g.Facing = &facing
+			return err
+		}
+	case goTo:
+		g.Hex, err = r.hex()
+	case keepRange:
+		if g.Range, err = r.Need("keep range 6 from N1"); err != nil {
+			return err
+		}
+		r.Take("from|to|of|on")
+		fallthrough
+	case closeOn, evade, pass:
+		if !r.Take("nearest|nearest enemy|enemy|the enemy") {
+			target, err := r.vessel()
+			if target != nil {
+				g.Target = target.ID
+			}
+			return err
+		}
+	}
+	return err
+}

@@ -1,0 +1,176 @@
+package starcruiser
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+)
+
+const (
+	intruder game.Side = iota
+	native
+)
+
+var sideNames = [2]string{"Intruder", "Native"}
+
+func opponent(s game.Side) game.Side { return 1 - s }
+
+// A position is the whole table or, as a view, the part of it that someone knows.
+type position struct {
+	Rules   *rules
+	Seats   [2][]game.Seat
+	Turn    int
+	Phasing game.Side
+	Stage   stage
+	Vessels []*vessel
+	Moving  []game.UnitID // those now moving together
+	Debris  []hex.Hex
+}
+
+// A stage is a part of one side's half of a turn.
+type stage string
+
+const (
+	planning     stage = "planning" // the movement phase, before anything is launched
+	moving       stage = "moving"
+	illuminating stage = "illuminating"
+	detonating   stage = "detonating"
+	repairing    stage = "repairing"
+)
+
+// rules are fixed when the battle starts.
+type rules struct {
+	Classes   map[game.ClassID]*class
+	Charts    charts
+	Options   []game.OptionID
+	Literal   bool
+	LastTurn  int
+	Planet    *planet    `json:",omitempty"`
+	Star      *hex.Hex   `json:",omitempty"`
+	Objective *objective `json:",omitempty"`
+}
+
+func (r *rules) has(o game.OptionID) bool { return slices.Contains(r.Options, o) }
+
+// seenBy builds a view by adding what is known: every counter on the map, the sheets of those detected,
+// and everything about the viewer's own.
+func (p *position) seenBy(knows func(game.Side) bool) *position {
+	seen := &position{
+		Rules: p.Rules, Seats: p.Seats, Turn: p.Turn, Phasing: p.Phasing, Stage: p.Stage,
+		Moving: slices.Clone(p.Moving), Debris: slices.Clone(p.Debris),
+	}
+	for _, u := range p.Vessels {
+		own := knows(u.Side)
+		if !own && p.landed(u) {
+			continue
+		}
+		known := &vessel{counter: u.counter}
+		known.Trail, known.Assailants = slices.Clone(u.Trail), slices.Clone(u.Assailants)
+		if own || u.Detected {
+			known.Sheet, known.class = u.Sheet.clone(), u.class
+		}
+		if own {
+			known.Secret = u.Secret.clone()
+		}
+		seen.Vessels = append(seen.Vessels, known)
+	}
+	return seen
+}
+
+func (p *position) sideView(s game.Side) *position {
+	return p.seenBy(func(other game.Side) bool { return other == s })
+}
+
+func (p *position) publicView() *position { return p.seenBy(func(game.Side) bool { return false }) }
+
+func (p *position) sideOf(seat game.Seat) (game.Side, bool) {
+	at := slices.IndexFunc(p.Seats[:], func(seats []game.Seat) bool { return slices.Contains(seats, seat) })
+	return game.Side(max(at, 0)), at >= 0
+}
+
+func (p *position) clock() game.Clock {
+	phase := sideNames[p.Phasing] + " move"
+	switch p.Stage {
+	case illuminating:
+		phase = fmt.Sprint("sensors ", p.Phasing+1)
+	case detonating:
+		phase = fmt.Sprint("detonation ", p.Phasing+1)
+	case repairing:
+		phase = sideNames[p.Phasing] + " repairs"
+	}
+	return game.Clock{Turn: p.Turn, Phase: phase}
+}
+
+// find is the vessel in play with an id, or nil.
+func (p *position) find(id game.UnitID) *vessel {
+	if at := slices.IndexFunc(p.Vessels, func(u *vessel) bool { return u.ID == id && u.inPlay() }); at >= 0 {
+		return p.Vessels[at]
+	}
+	return nil
+}
+
+// those lists the vessels in play that pass a test.
+func (p *position) those(test func(*vessel) bool) []*vessel {
+	return filter(p.Vessels, func(u *vessel) bool { return u.inPlay() && test(u) })
+}
+
+func (p *position) fleet(s game.Side) []*vessel {
+	return p.those(func(u *vessel) bool { return u.Side == s })
+}
+
+func (p *position) afloat(s game.Side) []*vessel {
+	return p.those(func(u *vessel) bool { return u.Side == s && !p.landed(u) })
+}
+
+func (p *position) movers() []*vessel {
+	return p.those(func(u *vessel) bool { return slices.Contains(p.Moving, u.ID) })
+}
+
+// enemies are those on the map, the nearest first.
+func (p *position) enemies(u *vessel) []*vessel {
+	all := p.afloat(opponent(u.Side))
+	slices.SortStableFunc(all, func(a, b *vessel) int { return cmp.Compare(u.rangeTo(a), u.rangeTo(b)) })
+	return all
+}
+
+// nearestShip passes over whatever has been launched, unless there is nothing else. It is nil if no enemy is on the map.
+func (p *position) nearestShip(u *vessel) *vessel {
+	enemies := p.enemies(u)
+	return first(append(filter(enemies, func(e *vessel) bool { return !e.Launched }), enemies...))
+}
+
+// offspring are the remote objects and fighters that a ship has in flight.
+func (p *position) offspring(ship *vessel) []*vessel {
+	return p.those(func(u *vessel) bool { return u.Secret != nil && u.Secret.Mother == ship.ID })
+}
+
+// yetToMove reports whether a vessel's next move is part of the phase now being played.
+func (p *position) yetToMove(u *vessel) bool {
+	return u.Side == p.Phasing && (p.Stage == planning || p.Stage == moving) && !u.Moved
+}
+
+func filter[T any](all []T, keep func(T) bool) (kept []T) {
+	for _, each := range all {
+		if keep(each) {
+			kept = append(kept, each)
+		}
+	}
+	return kept
+}
+
+func first(all []*vessel) *vessel {
+	if len(all) == 0 {
+		return nil
+	}
+	return all[0]
+}
+
+func ids(all []*vessel) (found []game.UnitID) {
+	for _, u := range all {
+		found = append(found, u.ID)
+	}
+	return found
+}

@@ -1,0 +1,81 @@
+package starcruiser
+
+import (
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/staff"
+	"hexfleet/game/internal/words"
+)
+
+// Preview gives only the topics that matter at this stop.
+func (f officer) Preview(d staff.Draft[orders]) (preview game.Preview) {
+	for _, id := range f.Units() {
+		u, o := f.find(id), d[id]
+		summary := game.Summary{Unit: id, State: f.state(u), Warnings: f.warnings(u, o, d)}
+		for _, topic := range []game.Topic{game.MoveOrders, game.FireOrders, game.PowerOrders, game.StandingOrders} {
+			if topic == game.MoveOrders && !f.yetToMove(u) && !o.Own.Has(courseSubject) {
+				continue
+			}
+			if text := f.Describe(id, o, topic); text != "" {
+				summary.Lines = append(summary.Lines, game.Line{Topic: topic, Text: text})
+			}
+		}
+		if preview.Units = append(preview.Units, summary); f.yetToMove(u) || len(o.Course.Plot) > 0 {
+			preview.Courses = append(preview.Courses, f.course(u, o.Course))
+		}
+	}
+	preview.Courses = filter(preview.Courses, func(c game.Course) bool { return len(c.Waypoints) > 0 })
+	return preview
+}
+
+// course numbers each hex by the points spent on reaching it.
+func (p *position) course(u *vessel, c course) game.Course {
+	drawn, at := game.Course{Unit: u.ID}, u.Hex
+	for _, h := range p.Rules.poses(u, p.route(u, c)) {
+		point := game.Waypoint{Hex: h.Hex, Facing: h.Facing, Plotted: true}
+		if h.Hex != at {
+			point.Label, at = fmt.Sprint(u.class.Move-h.points), h.Hex
+		}
+		drawn.Waypoints = append(drawn.Waypoints, point)
+	}
+	return drawn
+}
+
+func (p *position) state(u *vessel) string {
+	var ph words.Phrases
+	ph.Add(p.landed(u), "landed")
+	ph.Add(!p.landed(u), "%v", u.pose)
+	ph.Add(p.yetToMove(u) && u.helm().points > 0, "%s", words.Plural(u.helm().points, "movement point"))
+	ph.Add(!u.remote(), "%s", map[bool]string{true: "detected", false: "not detected"}[u.Detected])
+	ph.Add(u.class.carries(beams) && p.Stage != detonating, "%s ready", words.Plural(len(p.readyMounts(u, beams)), "beam"))
+	ph.Add(u.class.Links > 0, "%s free", words.Plural(p.freeLinks(u), "link"))
+	for _, k := range p.stock(u) {
+		ph.Add(true, "%s", words.Plural(u.onHand(k.ID), k.noun()))
+	}
+	return append(ph, u.troubles()...).String()
+}
+
+func (p *position) warnings(u *vessel, o orders, d staff.Draft[orders]) []string {
+	var ph words.Phrases
+	_, canLight := p.sensor(u, activeSensor)
+	freed := len(filter(p.offspring(u), func(v *vessel) bool { return d[v.ID].Course.Goal.Kind == abandon }))
+	ph.Add(p.Stage == planning && p.linksFor(o.Launches) > p.freeLinks(u)+freed, "Only %d will launch: the other links are in use.", p.freeLinks(u)+freed)
+	ph.Add(p.yetToMove(u) && u.stopped() != "", "It cannot move or turn: %s.", u.stopped())
+	ph.Add(o.Light != dark && !canLight, "It cannot illuminate now.")
+	ph.Add(o.Light != dark && canLight && !u.Detected && !u.remote(), "Illuminating shows it to every enemy for two detection phases.")
+	ph.Add(p.yetToMove(u) && o.Course.Goal.Kind == allStop && (o.Screens > 0 || u.class.carries(submunitions)), "At All Stop it has no screens and no submunitions.")
+	ph.Add(p.yetToMove(u) && o.Course.Goal.Kind == withdraw, "A vessel that leaves the map cannot come back.")
+	if carrier := p.find(u.Secret.Mother); o.Course.Goal.Kind == land && carrier != nil {
+		ph.Add(carrier.freeBerth() < 0, "%s has no working hangar with room.", carrier)
+	}
+	for _, j := range o.Repairs {
+		ph.Add(p.repairNeeds(u, j.Kind) > dieSides, "This crew needs %d on a d10 to repair the %s, so it cannot.", p.repairNeeds(u, j.Kind), j.Kind)
+	}
+	for _, v := range o.Fire {
+		target := p.find(v.Target)
+		ph.Add(target != nil && !target.Detected, "%s is not detected, and cannot be fired at until it is.", v.Target)
+	}
+	return slices.Compact(ph)
+}

@@ -1,0 +1,146 @@
+package starcruiser
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/content"
+	"hexfleet/game/internal/flow"
+)
+
+type scenario struct {
+	ID     game.ScenarioID
+	Name   string
+	Source game.Source
+	Brief  string
+	Turns  int
+	Planet *struct {
+		Hex   content.Hex
+		Climb int
+	}
+	Star      *content.Hex
+	Objective *objective
+	Sides     [2]station
+}
+
+// A station is where a side starts, and with what.
+type station struct {
+	Ships  []game.ClassID
+	Hex    content.Hex
+	Facing hex.Direction
+	Landed bool
+	Crew   crewGrade // of its human ships
+}
+
+func (rs *ruleset) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
+	r, err := rs.deploy(env, setup)
+	if err != nil {
+		return nil, err
+	}
+	for _, u := range r.Vessels { // the Native must have reaction orders before its first move
+		r.takeAdvice(u)
+	}
+	r.playOn()
+	return r.battle, nil
+}
+
+func (rs *ruleset) deploy(env *game.Env, setup game.Setup) (referee, error) {
+	s, known := rs.scenario(setup.Scenario)
+	if !known || len(setup.Forces) != len(s.Sides) {
+		return referee{}, game.Refuse("A battle needs a known scenario and two sides: the Intruder and the Native.")
+	}
+	r := referee{&battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}}, env}
+	r.Rules = rs.rulesFor(s, setup)
+	for side, force := range setup.Forces {
+		if err := r.deployForce(game.Side(side), force, s.Sides[side]); err != nil {
+			return r, err
+		}
+	}
+	return r, nil
+}
+
+func (rs *ruleset) rulesFor(s scenario, setup game.Setup) *rules {
+	r := &rules{Classes: map[game.ClassID]*class{}, Charts: rs.charts, Options: setup.Options, Literal: setup.Literal, LastTurn: s.Turns, Objective: s.Objective}
+	for _, k := range rs.classes {
+		r.Classes[k.ID] = k
+	}
+	if s.Planet != nil {
+		r.Planet = &planet{s.Planet.Hex.Hex, s.Planet.Climb}
+	} else if r.has(optionPlanet) {
+		r.Planet = &planet{hex.Hex{Col: 23, Row: 18}, 3}
+	}
+	if s.Star != nil {
+		r.Star = &s.Star.Hex
+	} else if r.has(optionStar) {
+		r.Star = &hex.Hex{Col: 20, Row: 11}
+	}
+	return r
+}
+
+// deployForce shuffles a side's ships, so that neither a bogey's number nor its place says what it is.
+func (r referee) deployForce(side game.Side, force game.Force, at station) error {
+	if len(force.Classes) > mostVessels || len(force.Seats) == 0 || len(force.Seats) > len(force.Classes) {
+		return game.Refuse("A side has from 1 to %d vessels, and at least one for each of its players.", mostVessels)
+	}
+	r.Seats[side] = force.Seats
+	left := slices.Clone(force.Classes)
+	for n := range force.Classes {
+		drawn := r.pick(len(left))
+		k := r.Rules.Classes[left[drawn]]
+		if k == nil || k.Kind == remoteKind {
+			return game.Refuse("There is no class %s.", game.Quote(string(left[drawn])))
+		}
+		left = slices.Delete(left, drawn, drawn+1)
+
+		c := counter{Side: side, Seat: force.Seats[n%len(force.Seats)], pose: pose{at.Hex.Hex, at.Facing}}
+		for range (n + 1) / 2 { // a V behind the leader
+			c.Hex = c.Hex.Step(at.Facing.Turn(2 + 2*(n%2)))
+		}
+		if at.Landed {
+			c.Hex, c.Depth = r.Rules.Planet.Hex, r.Rules.Planet.Climb
+		}
+		r.commission(c, k).Secret.Quality = r.Rules.crewQuality(k, at.Crew)
+	}
+	return nil
+}
+
+func (r *rules) crewQuality(k *class, grade crewGrade) int {
+	if k.Kafer {
+		grade = kaferCrew
+	}
+	quality := r.Charts.Crews[cmp.Or(grade, regularCrew)]
+	if r.has(optionGreen) {
+		quality--
+	}
+	if r.has(optionElite) {
+		quality++
+	}
+	return quality
+}
+
+// commission puts a new counter on the map. Its number tells only when it appeared.
+func (b *battle) commission(c counter, k *class) *vessel {
+	b.Serials[c.Side]++
+	c.ID, c.From = game.UnitID(fmt.Sprint(sideNames[c.Side][:1], b.Serials[c.Side])), c.Hex
+	u := &vessel{counter: c, class: k, Sheet: newSheet(k), Secret: &secrets{}}
+	u.Secret.Orders.Standing = u.defaultStanding()
+	for berth, p := range k.parts {
+		if p.magazine == nil {
+			continue
+		}
+		for _, id := range slices.Sorted(maps.Keys(p.magazine.Load)) {
+			u.Secret.Stowed = append(u.Secret.Stowed, slices.Repeat([]stowed{{Class: id, Berth: berth}}, p.magazine.Load[id])...)
+		}
+	}
+	b.Vessels = append(b.Vessels, u)
+	return u
+}
+
+// takeAdvice gives the captain's orders to a vessel whose player has had no chance to give any.
+func (b *battle) takeAdvice(u *vessel) {
+	u.Secret.Orders = officer{b.sideView(u.Side), u.Seat}.Draft(u.ID)
+}
