@@ -52,7 +52,7 @@ func slashed[T any](all []T, figure func(T) int) string {
 	return strings.Join(figures, "/")
 }
 
-func (r *rehearsal) fact(id, name string) string {
+func (r *rehearsal) Fact(id, name string) string {
 	if r.b.unit(game.UnitID(id)) == nil && name == "fate" {
 		return "none" // a missile not yet launched, or spent
 	}
@@ -70,14 +70,15 @@ func (r *rehearsal) fact(id, name string) string {
 }
 
 func (r *rehearsal) system(name string) system {
-	require.Contains(r.t, slices.Concat(interior, []system{armor, excess, sensor, scanner, damageTrack}), system(name), r.line)
+	require.Contains(r.T, slices.Concat(interior, []system{armor, excess, sensor, scanner, damageTrack}), system(name), r.Line)
 	return system(name)
 }
 
-func (r *rehearsal) set(u *unit, name, value string) {
+func (r *rehearsal) Set(id, name, value string) {
+	u := r.unit(id)
 	var figures []int
 	for figure := range strings.SplitSeq(value, "/") {
-		figures = append(figures, r.number(figure))
+		figures = append(figures, r.Number(figure))
 	}
 	switch n := figures[0]; name {
 	case "shields":

@@ -1,7 +1,6 @@
 package sublight
 
 import (
-	"fmt"
 	"testing"
 	"unicode/utf8"
 
@@ -12,11 +11,21 @@ import (
 )
 
 // readingTable has CA Resolute, at speed 6 with a HET, facing D6 Iron Fang, F5-1 Marauder and F5-2 Warhound.
-const readingTable = `option ew
-	side ca 1020 A
-	side d6 1010 D, f5 1210 D, f5 1410 D
-	CA power: speed 6, het, spare unused
-`
+// It returns seat 1's draft, which holds that power order.
+func readingTable(t *testing.T) (*rehearsal, game.Order) {
+	r := playCase(t, `option ew
+		side ca 1020 A
+		side d6 1010 D, f5 1210 D, f5 1410 D
+		result none yet`)
+	return r, r.amend(r.Orders(1), game.PowerOrders, "speed 6, het, spare unused")
+}
+
+// amend gives CA an order that must be accepted.
+func (r *rehearsal) amend(order game.Order, topic game.Topic, typed string) game.Order {
+	amended, err := r.Staff(1).Amend(order, game.Instruction{Unit: "CA", Topic: topic, Text: typed})
+	require.NoError(r.T, err, typed)
+	return amended
+}
 
 // readings gives each way of typing an order, under how it must be read back.
 var readings = map[game.Topic]map[string][]string{
@@ -70,10 +79,8 @@ func TestOrdersAreReadHoweverTheyAreTyped(t *testing.T) {
 	for topic, orders := range readings {
 		for want, typings := range orders {
 			for _, typed := range typings {
-				r := playCase(t, readingTable)
-				r.line = typed
-				r.order(r.unit("CA"), topic, typed)
-				assert.Equal(t, want, r.reading(r.unit("CA"), topic), typed)
+				r, order := readingTable(t)
+				assert.Equal(t, want, r.Reading("CA", r.amend(order, topic, typed), topic), typed)
 			}
 		}
 	}
@@ -98,8 +105,9 @@ func TestStandingOrdersAreRead(t *testing.T) {
 		"wake never":                                 "wake me only for each turn",
 		"wake never, wake after impulse3":            "wake me after impulse 3",
 	} {
-		r := playCase(t, readingTable+"CA standing: reset\nCA standing: "+typed)
-		assert.Contains(t, r.reading(r.unit("CA"), game.StandingOrders), want, typed)
+		r, order := readingTable(t)
+		order = r.amend(r.amend(order, game.StandingOrders, "reset"), game.StandingOrders, typed)
+		assert.Contains(t, r.Reading("CA", order, game.StandingOrders), want, typed)
 	}
 }
 
@@ -134,11 +142,12 @@ var refusals = map[game.Topic]map[string]string{
 }
 
 func TestGarbledOrdersAreRefusedWithTheCause(t *testing.T) {
-	r := playCase(t, readingTable)
+	r, order := readingTable(t)
 	for topic, orders := range refusals {
 		for typed, cause := range orders {
-			r.line = fmt.Sprint(topic, ": ", typed)
-			r.order(r.unit("CA"), topic, typed+" ! "+cause)
+			_, err := r.Staff(1).Amend(order, game.Instruction{Unit: "CA", Topic: topic, Text: typed})
+			require.ErrorAs(t, err, new(game.Refusal), "%s: %s", topic, typed)
+			require.ErrorContains(t, err, cause, "%s: %s", topic, typed)
 		}
 	}
 }
@@ -160,9 +169,9 @@ func TestOwnOrdersOutliveTheCaptainsDraft(t *testing.T) {
 }
 
 func TestSuggestionsShowHowTheTextIsRead(t *testing.T) {
-	r := playCase(t, readingTable)
+	r, order := readingTable(t)
 	suggest := func(text string) []game.Suggestion {
-		return r.staff(1).Suggest(r.draft(1), game.Instruction{Unit: "CA", Topic: game.MoveOrders, Text: text})
+		return r.Staff(1).Suggest(order, game.Instruction{Unit: "CA", Topic: game.MoveOrders, Text: text})
 	}
 	assert.Equal(t, game.Suggestion{Text: "f2 l", Reading: "ahead 2, left, then hold course"}, suggest("f2 l")[0])
 	assert.Contains(t, suggest("left, clo"), game.Suggestion{Text: "left, close on D6", Reading: "left, then close on D6"})
@@ -178,19 +187,19 @@ func FuzzOrders(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, topic uint8, text string) {
-		r := playCase(t, readingTable)
-		staff, said := r.staff(1), game.Instruction{Unit: "CA", Topic: topics[int(topic)%len(topics)], Text: text}
-		amended, err := staff.Amend(r.draft(1), said)
+		r, order := readingTable(t)
+		staff, said := r.Staff(1), game.Instruction{Unit: "CA", Topic: topics[int(topic)%len(topics)], Text: text}
+		amended, err := staff.Amend(order, said)
 		if err != nil {
 			require.ErrorAs(t, err, new(game.Refusal))
 			require.NotContains(t, err.Error(), "@")
 			require.True(t, utf8.ValidString(err.Error()))
 			return
 		}
-		require.Equal(t, r.staff(1).Draft(), staff.Draft(), "amending changed the staff")
+		require.Equal(t, r.Staff(1).Draft(), staff.Draft(), "amending changed the staff")
 		_, err = staff.Preview(amended)
 		require.NoError(t, err)
-		r.drafts[1] = amended
-		r.play("2")
+		require.NoError(t, r.b.Apply(&r.Env, 1, amended))
+		r.Play(t, r, "any dice\nplay to 2")
 	})
 }
