@@ -55,7 +55,7 @@ func (r *reader) launch() (bool, error) {
 		}
 	}
 	if r.o.Launches = others; order.Count > 0 {
-		r.o.Launches = append(others, order)
+		r.o.Launches = append(r.o.Launches, order)
 	}
 	return true, nil
 }
