@@ -35,7 +35,7 @@ func (c *console) text(preview game.Preview) (string, error) {
 	text := c.withNotice(strings.Join(lines, "\n"))
 
 	focus := func(s game.Summary) bool { return s.Unit == c.unit }
-	summaries := slices.Concat(filter(preview.Units, focus), filter(preview.Units, func(s game.Summary) bool { return !focus(s) }))
+	summaries := slices.Concat(filter(preview.Units, focus), filter(preview.Units, func(s game.Summary) bool { return !focus(s) && c.summaryText(s) != "" }))
 	if c.flight != "" {
 		text += fmt.Sprintf("\nWhat you change here goes to all %s: %s.", c.flight, joinIDs(c.group(string(c.flight))))
 	}

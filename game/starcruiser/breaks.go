@@ -76,11 +76,14 @@ func (r referee) askSensors() {
 func (r referee) askDetonation() {
 	r.Stage = detonating
 	public := r.publicView()
-	for _, u := range public.those(func(u *vessel) bool { return u.Launched && (u.bogey() || u.class.carries(warhead)) }) {
+	armed := public.those(func(u *vessel) bool {
+		return u.Launched && (u.bogey() || u.class.carries(warhead)) && len(public.targets(u)) > 0
+	})
+	for _, u := range armed {
 		wants := func(v *vessel) bool { return v.Seat == u.Seat && v.wake().Detonation }
-		asked := r.Rules.Literal || u.Side != r.Phasing && slices.ContainsFunc(r.fleet(u.Side), wants)
-		if target := first(public.targets(u)); asked && target != nil {
-			r.Asked.Ask(u.Seat, fmt.Sprintf("%s has %s at range %d.", u, target, u.rangeTo(target)))
+		together := filter(armed, func(v *vessel) bool { return v.Seat == u.Seat && v.Hex == u.Hex })
+		if target := public.targets(u)[0]; together[0] == u && (r.Rules.Literal || u.Side != r.Phasing && slices.ContainsFunc(r.fleet(u.Side), wants)) {
+			r.Asked.Ask(u.Seat, fmt.Sprintf("%s at range %d from %s.", clause(together, "is", "are"), u.rangeTo(target), target))
 		}
 	}
 }

@@ -88,7 +88,9 @@ func (p *position) adviseCourse(u, quarry *vessel) goal {
 		return goal{Kind: goTo, Hex: p.Rules.Planet.Hex}
 	case quarry == nil:
 		return goal{Kind: stay}
-	case u.is(freighterKind), p.crippled(u) != "":
+	case p.crippled(u) != "" && !p.Rules.has(optionDeath):
+		return goal{Kind: withdraw}
+	case u.is(freighterKind):
 		return goal{Kind: evade, Target: quarry.ID}
 	}
 	at := func(kind goalKind, distance int) goal { return goal{Kind: kind, Target: quarry.ID, Range: distance} }

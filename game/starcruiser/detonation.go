@@ -16,6 +16,7 @@ func (r referee) detonate() {
 		}
 	}
 	if len(warheads) == 0 {
+		r.explainSilence(func(u, _ *vessel) bool { return u.remote() })
 		return
 	}
 	committed := each(warheads, func(s shot) *vessel { return r.find(s.firer) })
@@ -29,6 +30,7 @@ func (r referee) detonate() {
 		r.resolve(shots, defence)
 	}
 	r.conclude(defence)
+	r.explainSilence(func(u, _ *vessel) bool { return !u.Committed })
 
 	blasts := &firefight{}
 	r.resolve(r.survivors(warheads), blasts)

@@ -145,6 +145,9 @@ func (r referee) haltIfDone() {
 
 func (r referee) finishMove() {
 	r.reportProgress()
+	if r.inReach() {
+		r.explainSilence(func(u, e *vessel) bool { return slices.Contains(r.Moving, u.ID) || slices.Contains(r.Moving, e.ID) })
+	}
 	for _, u := range r.movers() {
 		r.recoverFighter(u)
 	}

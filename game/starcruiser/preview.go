@@ -9,13 +9,13 @@ import (
 	"hexfleet/game/internal/words"
 )
 
-// Preview gives only the topics that matter at this stop.
+// Preview gives the topics that matter at this stop, and any that the player has set.
 func (f officer) Preview(d staff.Draft[orders]) (preview game.Preview) {
 	for _, id := range f.Units() {
 		u, o := f.find(id), d[id]
 		summary := game.Summary{Unit: id, State: f.state(u), Warnings: f.warnings(u, o, d)}
 		for _, topic := range []game.Topic{game.MoveOrders, game.FireOrders, game.PowerOrders, game.StandingOrders} {
-			if topic == game.MoveOrders && !f.yetToMove(u) && !o.Own.Has(courseSubject) {
+			if !f.matters(u, topic) && !slices.ContainsFunc(subjects[topic], o.Own.Has) {
 				continue
 			}
 			if text := f.Describe(id, o, topic); text != "" {
@@ -28,6 +28,18 @@ func (f officer) Preview(d staff.Draft[orders]) (preview game.Preview) {
 	}
 	preview.Courses = filter(preview.Courses, func(c game.Course) bool { return len(c.Waypoints) > 0 })
 	return preview
+}
+
+func (p *position) matters(u *vessel, topic game.Topic) bool {
+	switch topic {
+	case game.MoveOrders:
+		return p.yetToMove(u)
+	case game.FireOrders:
+		return p.Stage != illuminating && (p.Stage != detonating || u.class.carries(warhead))
+	case game.PowerOrders:
+		return p.Stage == illuminating || u.Side == p.Phasing
+	}
+	return true
 }
 
 // course numbers each hex by the points spent on reaching it.
