@@ -128,6 +128,9 @@ var (
 )
 
 func (r *rehearsal) Act(verb, rest string) bool {
+	if r.inspect(verb, rest) {
+		return true
+	}
 	if strikes := strikeLine.FindStringSubmatch(rest); verb == "hit" {
 		require.NotNil(r.T, strikes, r.Line)
 		f := &firefight{}

@@ -79,3 +79,43 @@ func (r *rehearsal) Fact(id, name string) string {
 }
 
 func yes(b bool) string { return map[bool]string{true: "yes", false: "no"}[b] }
+
+// inspect takes the lines about what a player has on show, as against what the reports have said.
+func (r *rehearsal) inspect(verb, rest string) bool {
+	who, text, _ := strings.Cut(rest, ": ")
+	switch verb {
+	case "shown":
+		require.Contains(r.T, r.shownTo(who), text, r.Line)
+	case "unshown":
+		require.NotContains(r.T, r.shownTo(who), text, r.Line)
+	case "warned":
+		id, topic, _ := strings.Cut(who, " ")
+		order, warning, _ := strings.Cut(text, " ? ")
+		require.Contains(r.T, r.warnings(game.Instruction{Unit: game.UnitID(id), Topic: game.Topic(topic), Text: order}), warning, r.Line)
+	default:
+		return false
+	}
+	return true
+}
+
+// shownTo is the map, the status lines and the sheets, as a unit's side or "all" gets them.
+func (r *rehearsal) shownTo(who string) string {
+	viewer := game.Spectator
+	if who != "all" {
+		seat, _ := r.Owner(who)
+		viewer = seat.Viewer()
+	}
+	v := r.b.View(viewer)
+	return string(mustJSON(r.T, []any{v.Board, v.Status, v.Units}))
+}
+
+// warnings are those that a player would be shown on typing an order.
+func (r *rehearsal) warnings(said game.Instruction) string {
+	seat, _ := r.Owner(string(said.Unit))
+	draft, err := r.Staff(seat).Amend(r.Orders(seat), said)
+	require.NoError(r.T, err, r.Line)
+	preview, err := r.Staff(seat).Preview(draft)
+	require.NoError(r.T, err, r.Line)
+	at := slices.IndexFunc(preview.Units, func(s game.Summary) bool { return s.Unit == said.Unit })
+	return strings.Join(preview.Units[at].Warnings, " ")
+}
