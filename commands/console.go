@@ -84,6 +84,8 @@ func (c *console) show() (response, error) {
 	}
 	if ships := c.majorUnits(); c.unit == "" && c.page != roster && len(ships) == 1 {
 		c.unit = ships[0]
+	} else if c.unit == "" && c.page != roster {
+		c.focus(game.UnitID(c.onlyFlight()))
 	}
 	var answer response
 	switch {

@@ -56,12 +56,13 @@ func (c *console) text(preview game.Preview) (string, error) {
 
 // titleOfAll names units whose orders read the same.
 func (c *console) titleOfAll(alike []game.Summary) string {
-	if len(alike) == 1 {
-		return c.titleOf(alike[0].Unit)
-	}
 	var ids []game.UnitID
+	kinds := map[string]bool{}
 	for _, s := range alike {
-		ids = append(ids, s.Unit)
+		ids, kinds[strings.TrimPrefix(c.titleOf(s.Unit), string(s.Unit))] = append(ids, s.Unit), true
+	}
+	if len(kinds) == 1 {
+		return joinIDs(ids) + strings.TrimPrefix(c.titleOf(ids[0]), string(ids[0]))
 	}
 	return joinIDs(ids)
 }

@@ -80,5 +80,5 @@ func TestATapCanGoToAWholeSalvo(t *testing.T) {
 
 	turned := r.ann.taps(r.ann.taps(salvo.Message, "↰ Left").Message, "↑ 3")
 	assert.Contains(t, turned.Text, "**Course:** left, ahead 3 → 0715")
-	assert.Contains(t, turned.Text, "**I3, I4** · Course: left, ahead 3 → 0715")
+	assert.Contains(t, turned.Text, "**I3, I4 Heavy missile** · Course: left, ahead 3 → 0715")
 }

@@ -12,7 +12,7 @@ import (
 func (c *console) chooseUnits(typed string) (units []game.UnitID, err error) {
 	names := splitList(typed)
 	if len(names) == 0 {
-		names = []string{""}
+		names = []string{c.onlyFlight()}
 	}
 	for _, name := range names {
 		group := c.group(name)
@@ -84,6 +84,14 @@ func (c *console) focus(name game.UnitID) {
 
 // addressee is whoever a tap gives orders to.
 func (c *console) addressee() game.UnitID { return cmp.Or(c.flight, c.unit) }
+
+// onlyFlight names the group, if the question is about nothing but several small craft of one kind.
+func (c *console) onlyFlight() string {
+	if flights := c.flights(); len(flights) == 1 && len(c.group(flights[0].Value)) == len(c.prompt().Units) {
+		return flights[0].Value
+	}
+	return ""
+}
 
 // flights offers each group of small craft as one, so that a salvo takes no more taps than a missile.
 func (c *console) flights() (items []Item) {

@@ -13,6 +13,7 @@ type wake struct {
 	Range      *int // an enemy moves this near
 	Sensors    bool // to choose on illumination after the enemy's move
 	Detonation bool // to choose on detonation after the enemy's move
+	Repairs    bool // to place parties after a half of a turn with any fire in it
 }
 
 // defaultStanding stops play only for whoever is already at the table.
@@ -43,19 +44,17 @@ func (r referee) wakeWatchers() {
 	}
 }
 
-// wakeMovers lets those that have just been in a fight change the rest of their move, once each in a phase.
+// wakeMovers lets those that have just been in a fight change the rest of their move.
 func (r referee) wakeMovers(movers []*vessel, f *firefight) {
 	for _, u := range movers {
 		var why string
 		switch kill := f.shipKilledBy(u); {
-		case u.Secret.Woken && !r.Rules.Literal:
 		case f.firedAt(u) && (u.wake().Fire || r.Rules.Literal):
 			why = fmt.Sprintf("%s has been fired on in %v.", u, u.Hex)
 		case kill != nil && (u.wake().Kill || r.Rules.Literal):
 			why = fmt.Sprintf("%s has destroyed %s.", u, kill)
 		}
 		if why != "" && r.contested() && slices.ContainsFunc(r.fleet(u.Side), func(v *vessel) bool { return v.Seat == u.Seat }) {
-			u.Secret.Woken = true
 			r.Asked.Ask(u.Seat, why)
 		}
 	}
@@ -76,14 +75,31 @@ func (r referee) askSensors() {
 func (r referee) askDetonation() {
 	r.Stage = detonating
 	public := r.publicView()
-	armed := public.those(func(u *vessel) bool {
-		return u.Launched && (u.bogey() || u.class.carries(warhead)) && len(public.targets(u)) > 0
+	suspects := public.those(func(u *vessel) bool {
+		was := r.Rules.Classes[u.SeenAs]
+		return u.Launched && (was == nil || was.carries(warhead)) && (u.bogey() || u.commanded()) && len(public.targets(u)) > 0
 	})
-	for _, u := range armed {
+	for _, u := range suspects {
 		wants := func(v *vessel) bool { return v.Seat == u.Seat && v.wake().Detonation }
-		together := filter(armed, func(v *vessel) bool { return v.Seat == u.Seat && v.Hex == u.Hex })
-		if target := public.targets(u)[0]; together[0] == u && (r.Rules.Literal || u.Side != r.Phasing && slices.ContainsFunc(r.fleet(u.Side), wants)) {
-			r.Asked.Ask(u.Seat, fmt.Sprintf("%s at range %d from %s.", clause(together, "is", "are"), u.rangeTo(target), target))
+		together := filter(suspects, func(v *vessel) bool { return v.Seat == u.Seat && v.Hex == u.Hex })
+		if together[0] != u || !r.Rules.Literal && (u.Side == r.Phasing || !slices.ContainsFunc(r.fleet(u.Side), wants)) {
+			continue
+		}
+		target := public.targets(u)[0]
+		why := fmt.Sprintf("%s at range %d from %s.", clause(together, "is", "are"), u.rangeTo(target), target)
+		if !slices.ContainsFunc(together, func(v *vessel) bool { return r.find(v.ID).class.carries(warhead) }) {
+			why += " Nothing there can detonate: you are asked only so that the enemy cannot tell."
+		}
+		r.Asked.Ask(u.Seat, why)
+	}
+}
+
+// askRepairs goes by whether there has been any fire, which everyone has seen.
+func (r referee) askRepairs() {
+	r.Stage = repairing
+	for _, u := range r.fleet(r.Phasing) {
+		if (r.Rules.Literal || u.wake().Repairs) && len(r.Flashes[r.Phasing].Shots) > 0 && r.contested() {
+			r.Asked.Ask(u.Seat)
 		}
 	}
 }

@@ -10,7 +10,7 @@ func (p *position) advise(u *vessel, o *orders) {
 	quarry := p.quarry(u)
 	if !o.Own.Has(courseSubject) {
 		if o.Course.Plot, o.Course.Goal = nil, (goal{}); p.yetToMove(u) {
-			o.Course.Goal = p.adviseCourse(u, quarry)
+			o.Course.Goal = p.dodge(u, p.adviseCourse(u, quarry))
 		}
 	}
 	for _, a := range arms {
@@ -99,12 +99,30 @@ func (p *position) adviseCourse(u, quarry *vessel) goal {
 		return at(keepRange, u.class.Move)
 	case u.class.carries(warhead) && p.saferOutside(u, quarry):
 		return at(keepRange, 1)
+	case len(u.partsOf(hangarDeck)) > 0 && slices.ContainsFunc(p.offspring(u), func(v *vessel) bool { return v.class.armed() }):
+		return at(keepRange, dangerous-4)
 	case missile != nil && !u.class.Kafer:
 		return at(keepRange, missile.Move+2) // beyond a salvo launched and flown in one phase
 	case u.is(fighterKind) && u.rangeTo(quarry) < u.class.Move:
 		return at(pass, 0)
 	}
 	return at(closeOn, 0)
+}
+
+// pressing is true once a third of the time has gone, when the captain stops playing safe.
+func (p *position) pressing() bool { return 3*p.Turn > p.Rules.LastTurn }
+
+// dodge gives up a ship's goal for a turn, if running would get it clear of missiles that would otherwise reach it.
+func (p *position) dodge(u *vessel, wanted goal) goal {
+	threats := filter(p.enemies(u), func(e *vessel) bool { return !e.bogey() && e.class.carries(warhead) && e.commanded() })
+	caught := func(g goal) bool {
+		end := append([]helm{u.helm()}, p.Rules.poses(u, p.route(u, course{Goal: g}))...)
+		return slices.ContainsFunc(threats, func(e *vessel) bool { return e.Hex.Distance(end[len(end)-1].Hex) <= e.class.Move+1 })
+	}
+	if len(threats) > 0 && !p.pressing() && u.is(shipKind) && wanted.Kind == keepRange && caught(wanted) && !caught(goal{Kind: evade, Target: threats[0].ID}) {
+		return goal{Kind: evade, Target: threats[0].ID}
+	}
+	return wanted
 }
 
 // bestMissile is the armed remote object that a ship could launch and run, or nil.

@@ -166,10 +166,11 @@ func (r *rehearsal) Owner(id string) (game.Seat, game.Side) {
 
 func (r *rehearsal) Orders(seat game.Seat) game.Order {
 	d := staff.Draft[orders]{}
-	for _, u := range r.b.those(func(u *vessel) bool { return u.Seat == seat }) {
-		o, f := u.Secret.Orders.clone(), r.officer(u)
-		f.tidy(f.find(u.ID), &o)
-		d[u.ID] = o
+	f := officer{r.b.sideView(game.Side(seat - 1)), seat}
+	for _, id := range f.Units() {
+		o := f.find(id).Secret.Orders
+		f.tidy(f.find(id), &o)
+		d[id] = o
 	}
 	return d.Order()
 }

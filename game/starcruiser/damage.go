@@ -3,10 +3,8 @@ package starcruiser
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"hexfleet/game"
-	"hexfleet/game/internal/words"
 )
 
 // A battering is the strikes on one vessel at one moment, and what came of them.
@@ -15,14 +13,14 @@ type battering struct {
 	before  []string // its troubles
 	strikes int
 
-	screens                 int
+	screens, armor          int
 	screenRolls, armorRolls []int
 	screened, deflected     int
 	locationRolls, damage   []string
 }
 
 func newBattering(target *vessel) *battering {
-	return &battering{target: target, before: target.troubles(), screens: target.screens()}
+	return &battering{target: target, before: target.troubles(), screens: target.screens(), armor: target.armor()}
 }
 
 func (u *vessel) brokenUp() bool { return u.breach() == brokenUp }
@@ -156,38 +154,6 @@ func (r referee) harmStowed(u *vessel, berth, points int) {
 		u.Secret.Stowed, result = slices.Delete(u.Secret.Stowed, at, at+1), "destroyed"
 	}
 	r.tell(game.Only(u.Side), "A %s in %s's %s is %s.", k.noun(), u, u.part(berth).name, result)
-}
-
-// troubles are the states of a sheet that change how a vessel fights.
-func (u *vessel) troubles() []string {
-	if u.brokenUp() {
-		return []string{"destroyed"}
-	}
-	var all words.Phrases
-	all.Add(u.breach() == minorBreach, "minor breach")
-	all.Add(u.breach() == majorBreach, "major breach")
-	all.Add(!u.powered(), "no power")
-	all.Add(u.damageTo(computer) > 0, "computer down")
-	all.Add(u.damageTo(drive) > 0, "drive down")
-	all.Add(!u.hasHelm(), "bridge lost")
-	all.Add(u.damageTo(lifeSupport) > 0, "life support down")
-	all.Add(u.damageTo(continuingDamage) > 0, "on fire")
-	all.Add(u.Sheet.Adrift, "no link")
-	return all
-}
-
-func (r referee) reportDamage(b *battering) {
-	var text words.Phrases
-	text.Add(b.strikes > 0, "%s takes %s.", b.target, words.Plural(b.strikes, "strike"))
-	text.Add(b.strikes == 0, "%s burns.", b.target)
-	text.Add(b.screenRolls != nil, "Screens %d stop %d %v.", b.screens, b.screened, b.screenRolls)
-	text.Add(b.locationRolls != nil, "Locations %v.", b.locationRolls)
-	text.Add(b.armorRolls != nil, "Armor stops %d %v.", b.deflected, b.armorRolls)
-	text.Add(b.damage != nil, "Damage: %s.", words.Tally(b.damage))
-	if news := filter(b.target.troubles(), func(t string) bool { return !slices.Contains(b.before, t) }); news != nil {
-		text.Add(true, "**%s.**", words.Capitalised(words.Join(news)))
-	}
-	r.tell(b.target.onlookers(), "%s", strings.Join(text, " "))
 }
 
 func (r referee) clearWreck(u *vessel) {

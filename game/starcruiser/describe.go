@@ -38,8 +38,9 @@ func (p *position) describeSystems(u *vessel, o orders) string {
 
 func (p *position) describeCourse(u *vessel, c course) string {
 	var ph words.Phrases
+	ph.Add(u.Depth > 0 && c.Goal.moves(), "climb to orbit")
 	ph.Add(len(c.Plot) > 0, "%s", describeMoves(c.Plot))
-	ph.Add(c.Goal.Kind != noGoal || len(c.Plot) == 0, "%s%s", map[bool]string{true: "then "}[len(c.Plot) > 0], p.describeGoal(u, c.Goal))
+	ph.Add(c.Goal.Kind != noGoal || len(c.Plot) == 0, "%s%s", map[bool]string{true: "then "}[len(ph) > 0], p.describeGoal(u, c.Goal))
 	ph.Add(c.Order < 0, "moving first")
 	ph.Add(c.Order > 0, "moving last")
 	if route := p.Rules.poses(u, p.route(u, c)); len(route) > 0 {
@@ -47,6 +48,9 @@ func (p *position) describeCourse(u *vessel, c course) string {
 			return fmt.Sprintf("%v → %v, %s spare", ph, end.pose, words.Plural(end.points, "point"))
 		}
 		return ph.String() + " → off the map"
+	}
+	if c.Goal.moves() && u.Depth == 0 {
+		return ph.String() + " → no move"
 	}
 	return ph.String()
 }
@@ -82,9 +86,12 @@ func (p *position) describeGoal(u *vessel, g goal) string {
 	case pass:
 		return "pass through " + target
 	case goTo:
+		if g.Facing != nil {
+			return fmt.Sprint("go to ", pose{g.Hex, *g.Facing})
+		}
 		return fmt.Sprint("go to ", g.Hex)
 	case land:
-		if carrier := p.find(u.Secret.Mother); carrier != nil {
+		if carrier := p.carrierOf(u, g); carrier != nil {
 			return "land on " + carrier.String()
 		}
 		return "land on the planet"
@@ -95,9 +102,9 @@ func (p *position) describeGoal(u *vessel, g goal) string {
 func (p *position) describeFire(u *vessel, o orders) string {
 	var ph words.Phrases
 	for _, l := range o.Launches {
-		ph.Add(true, "launch %s at %s", words.Plural(l.Count, p.Rules.Classes[l.Class].noun()), cmp.Or(string(l.Target), "the nearest ship"))
+		ph.Add(true, "%slaunch %s at %s", map[bool]string{false: "in your next move, "}[p.Stage == planning && u.Side == p.Phasing], words.Plural(l.Count, p.Rules.Classes[l.Class].noun()), cmp.Or(string(l.Target), "the nearest ship"))
 	}
-	ph.Add(len(o.Launches) == 0 && o.Own.Has(launchSubject), "launch nothing")
+	ph.Add(len(o.Launches) == 0 && o.Own.Has(launchSubject) && len(u.Secret.Stowed) > 0, "launch nothing")
 	for _, a := range filter(arms, u.class.carries) {
 		volleys := o.volleys(a)
 		ph.Add(len(volleys) == 0, "hold %s", a)
@@ -123,7 +130,9 @@ func (v volley) String() string {
 	case v.Arm == warhead:
 		ph.Add(true, "detonate")
 	case v.Mounts != nil:
-		ph.Add(true, "mount %s", words.List(each(v.Mounts, func(n int) string { return fmt.Sprint(n) })))
+		ph.Add(true, "%s %s", map[bool]string{true: "mount", false: "mounts"}[len(v.Mounts) == 1], words.List(each(v.Mounts, func(n int) string { return fmt.Sprint(n) })))
+	case v.Count == 1:
+		ph.Add(true, "%s", strings.TrimSuffix(string(v.Arm), "s"))
 	default:
 		ph.Add(true, "%s", v.Arm)
 	}
@@ -142,9 +151,10 @@ func (s standing) String() string {
 	wakes.Add(s.Wake.Kill, "on a kill")
 	wakes.Add(s.Wake.Launch, "on launching")
 	if s.Wake.Range != nil {
-		wakes.Add(true, "when an enemy moves within %d", *s.Wake.Range)
+		wakes.Add(true, "when an enemy comes to range %d", *s.Wake.Range)
 	}
 	wakes.Add(s.Wake.Sensors, "for sensors")
 	wakes.Add(s.Wake.Detonation, "for detonation")
+	wakes.Add(s.Wake.Repairs, "for repairs")
 	return fmt.Sprintf("%s; wake %s", map[bool]string{true: "defensive fire", false: "no defensive fire"}[s.Defend], cmp.Or(wakes.String(), "never"))
 }

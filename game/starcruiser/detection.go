@@ -147,6 +147,7 @@ func (r referee) identify(side game.Side, found []*vessel) {
 const lockRoll = 7
 
 // keepLocks spreads the targets that no sensor now reaches evenly over the side's passive sensors, the best crews first.
+// One that a star or an atmosphere hides from them all is lost without a roll (ruling).
 func (r referee) keepLocks(side game.Side, fading []*vessel) {
 	var operators, lost []*vessel
 	for _, u := range r.fleet(side) {
@@ -155,10 +156,16 @@ func (r referee) keepLocks(side game.Side, fading []*vessel) {
 		}
 	}
 	slices.SortStableFunc(operators, func(a, b *vessel) int { return cmp.Compare(r.crewOf(b).quality(), r.crewOf(a).quality()) })
-	for n, target := range fading {
-		if len(operators) > 0 {
+	hidden := func(target *vessel) bool {
+		return !slices.ContainsFunc(operators, func(o *vessel) bool {
+			return r.sensorRange(o.Hex, target.Hex) < unseen && (!r.inAtmosphere(target) || r.inOrbit(o))
+		})
+	}
+	held := filter(fading, func(target *vessel) bool { return !hidden(target) })
+	for _, target := range fading {
+		if n := slices.Index(held, target); n >= 0 {
 			at := n % len(operators)
-			tries := (len(fading) - at + len(operators) - 1) / len(operators)
+			tries := (len(held) - at + len(operators) - 1) / len(operators)
 			roll, needs := r.d10(), lockRoll-r.crewOf(operators[at]).quality()+tries-1
 			r.tell(game.Only(side), "%s tries to keep its lock on %s, needing %d, and rolls %d.", operators[at], target, needs, roll)
 			if roll >= needs {

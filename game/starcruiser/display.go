@@ -35,7 +35,7 @@ func (rs *ruleset) Blank(id game.ClassID) (game.Display, error) {
 	}
 	u := b.commission(counter{}, k)
 	return game.Display{
-		Title: k.Name, Subtitle: k.subtitle() + " · Star Cruiser", Silhouette: k.Silhouette, Facts: append(u.ratings(), b.ordnance(u)...), Groups: u.groups(),
+		Title: k.Name, Subtitle: k.subtitle() + " · Star Cruiser", Silhouette: k.Silhouette, Facts: append(u.ratings(), b.stores(u)...), Groups: u.groups(),
 	}, nil
 }
 
@@ -79,10 +79,10 @@ func (p *position) secretFacts(u *vessel) (facts []game.Fact) {
 	if why := p.crippled(u); why != "" && u.inPlay() {
 		facts = append(facts, game.Fact{Name: "Crippled by", Value: why})
 	}
-	return append(facts, p.ordnance(u)...)
+	return append(facts, p.stores(u)...)
 }
 
-func (p *position) ordnance(u *vessel) []game.Fact {
+func (p *position) stores(u *vessel) []game.Fact {
 	return each(p.stock(u), func(k *class) game.Fact {
 		return game.Fact{Name: k.Name + "s", Value: fmt.Sprint(len(filter(u.Secret.Stowed, func(s stowed) bool { return s.Class == k.ID })))}
 	})

@@ -12,6 +12,7 @@ import (
 type firefight struct {
 	salvos  []*salvo
 	batters []*battering
+	blows   []func() // on manned vessels, held until everyone has fired
 }
 
 // A salvo is the like shots of one vessel at one target.
@@ -53,8 +54,12 @@ func (f *firefight) shipKilledBy(u *vessel) *vessel {
 		func(s *salvo) *vessel { return s.target }))
 }
 
-// conclude tells of the fight, and clears away the wrecks.
+// conclude lands the blows, tells of the fight, and clears away the wrecks.
 func (r referee) conclude(f *firefight) {
+	for _, blow := range f.blows {
+		blow()
+	}
+	r.updateLinks()
 	flashes := &r.Flashes[r.Phasing]
 	for _, s := range f.salvos {
 		if alike := filter(f.salvos, s.goesOffWith); alike[0] == s {

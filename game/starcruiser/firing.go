@@ -51,7 +51,8 @@ func (r referee) openFire(side game.Side, declared []shot) (shots []shot) {
 	return shots
 }
 
-// resolve rolls every shot before any does damage, since fire at one moment is simultaneous.
+// resolve rolls a round of shots. Only hits on remote objects land at once, so that gunners can move on to the next;
+// the rest wait, since fire at one moment is simultaneous.
 func (r referee) resolve(shots []shot, f *firefight) {
 	var blows []func()
 	for _, s := range shots {
@@ -64,7 +65,11 @@ func (r referee) resolve(shots []shot, f *firefight) {
 			roll := r.d10()
 			if fired.rolls = append(fired.rolls, roll); roll >= fired.needs {
 				fired.hits++
-				blows = append(blows, func() { r.strike(f.battering(target), part.Strikes, weapon.Damage) })
+				if blow := func() { r.strike(f.battering(target), part.Strikes, weapon.Damage) }; target.remote() {
+					blows = append(blows, blow)
+				} else {
+					f.blows = append(f.blows, blow)
+				}
 			}
 		}
 		if weapon.arm() != beams {
@@ -74,5 +79,4 @@ func (r referee) resolve(shots []shot, f *firefight) {
 	for _, blow := range blows {
 		blow()
 	}
-	r.updateLinks()
 }

@@ -29,7 +29,7 @@ func (f officer) Pages(id game.UnitID, o orders) []game.Page {
 		pages = []game.Page{about(game.MoveOrders).coursePage(), about(game.FireOrders).launchPage(), fire, systems}
 	case f.yetToMove(u):
 		pages = []game.Page{about(game.MoveOrders).coursePage(), fire, systems}
-	case f.Stage == illuminating:
+	case f.Stage == illuminating || f.Stage == repairing:
 		pages = []game.Page{systems, fire}
 	}
 	return append(pages, about(game.StandingOrders).standingPage())
@@ -50,10 +50,11 @@ func (f form) coursePage() game.Page {
 	var goals, others staff.Taps
 	then := map[bool]string{true: "then "}[len(f.o.Course.Plot) > 0]
 	goals.Offer(true, "Captain's choice", "", "auto")
-	for n, e := range f.nearestEnemies(4) {
+	stacks := slices.CompactFunc(f.nearestEnemies(game.MostMenuItems), func(a, b *vessel) bool { return a.Launched && b.Launched && a.Hex == b.Hex })
+	for n, e := range stacks[:min(len(stacks), 6)] {
 		hint := fmt.Sprintf("%s, at range %d", e.title(), f.u.rangeTo(e))
 		goals.Offer(true, "Close on "+e.String(), hint, then+"close on %s", e)
-		goals.Offer(!e.Launched && f.u.class.armed(), "Pass through "+e.String(), "fire in its hex, and fly on", then+"pass %s", e)
+		goals.Offer(f.u.class.armed(), "Pass through "+e.String(), "fire in its hex, and fly on", then+"pass %s", e)
 		for _, distance := range []int{1, 6, 12} {
 			goals.Offer(n < 2 && !e.Launched, fmt.Sprintf("Keep range %d from %s", distance, e), "", then+"keep range %d from %s", distance, e)
 		}
@@ -102,9 +103,10 @@ func (f form) firePage() game.Page {
 	for _, e := range f.nearestEnemies(10) {
 		what.Offer(true, "Only "+e.title(), fmt.Sprint("range ", f.u.rangeTo(e)), "all at %s", e)
 	}
-	what.Offer(true, "Hold fire", "", "hold fire")
+	what.Offer(true, "Hold fire", "launches are on their own page", "hold weapons")
 
 	when.Offer(true, "At the best range", "in the same hex, or at range 1 if it will come no nearer", "best range")
+	when.Offer(f.Stage == moving, "Now", "for the rest of this move only", "now")
 	when.Offer(true, "As soon as in range", "range 1 is at −2", "within 1")
 	when.Offer(true, "Only in the same hex", "", "in the same hex")
 	when.Offer(true, "Only when fired on", "both sides' fire lands together", "when fired on")
@@ -138,7 +140,11 @@ func (f form) systemsPage() game.Page {
 	for _, kind := range filter(repairOrder, func(kind location) bool { return len(f.u.damaged(kind)) > 0 }) {
 		hint := fmt.Sprintf("each party needs %d on a d10", f.repairNeeds(f.u, kind))
 		repairs.Offer(true, "All parties to the "+string(kind), hint, "repair %s", kind)
-		repairs.Offer(f.parties(f.u) > 1 && len(repairs) < game.MostMenuItems-len(repairOrder), "Also one party to the "+string(kind), hint, "also repair %s with 1", kind)
+	}
+	for _, kind := range repairOrder {
+		for _, i := range f.u.damaged(kind) {
+			repairs.Offer(f.parties(f.u) > 1, "Also one party to the "+f.u.part(i).name, "", "also repair %s %d with 1", kind, slices.Index(f.u.partsOf(kind), i)+1)
+		}
 	}
 	return f.Page("Systems", lights, f.Menu("Screens", screens...), f.Menu("Damage control", repairs...))
 }
@@ -154,6 +160,6 @@ func (f form) standingPage() game.Page {
 		f.Buttons(staff.Toggle("Wake if fired on", "wake on fire", s.Wake.Fire), staff.Toggle("On a kill", "wake on kill", s.Wake.Kill),
 			staff.Toggle("On launching", "wake on launch", s.Wake.Launch)),
 		f.Buttons(staff.Toggle("Ask on sensors", "wake for sensors", s.Wake.Sensors), staff.Toggle("Ask on detonation", "wake for detonation", s.Wake.Detonation),
-			staff.Toggle("Defensive fire", "defence", s.Defend)),
+			staff.Toggle("Ask on repairs", "wake for repairs", s.Wake.Repairs), staff.Toggle("Defensive fire", "defence", s.Defend)),
 		f.Menu("Wake me when an enemy moves near", ranges...))
 }

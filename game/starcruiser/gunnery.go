@@ -35,14 +35,17 @@ func (u *vessel) canEngage(target *vessel) bool {
 	return u.directors() > 0 && (slices.Contains(u.Secret.Engaged, target.ID) || len(u.Secret.Engaged) < u.directors())
 }
 
-// turnedTo is the side that a firer shows a target in its own hex (errata): the one with the most firepower,
+// turnedTo is the side that a firer shows a target in its own hex (errata): the one with the most firepower ordered,
 // and then the same one for the rest of the phase.
 func (p *position) turnedTo(u, target *vessel) (best aspect) {
 	if side, chosen := u.Secret.Turned[target.ID]; chosen {
 		return side
 	}
 	var firepower [8]int
-	for _, i := range u.partsThat(func(i int) bool { return p.ready(u, i) }) {
+	ordered := func(i int) bool {
+		return slices.ContainsFunc(u.Secret.Orders.Fire, func(v volley) bool { return v.Arm == u.part(i).weapon.arm() && v.wants(target) && p.allows(u, v, i) })
+	}
+	for _, i := range u.partsThat(func(i int) bool { return p.ready(u, i) && (p.Stage == detonating || ordered(i)) }) {
 		for side := range aspect(len(firepower)) {
 			if weapon := u.part(i).weapon; weapon.Arc.has(side) {
 				firepower[side] += weapon.Damage * weapon.strikes()

@@ -1,6 +1,9 @@
 package starcruiser
 
-import "hexfleet/game"
+import (
+	"hexfleet/game"
+	"hexfleet/game/internal/words"
+)
 
 // A move is one use of movement points.
 type move string
@@ -61,7 +64,8 @@ func (r *rules) fly(u *vessel, plot []move) (h helm, flown int, err error) {
 		case !onMap(next.Hex):
 			err = game.Refuse("That leaves the map at %v. To leave the battle, say `withdraw`.", h.Hex)
 		case !ok:
-			err = game.Refuse("%s has %d movement points to spend, and they run out in %v. A turn or a hex costs 1, and a hex into or out of a planet's or next to a star costs 2.", u, u.helm().points, h.pose)
+			err = game.Refuse("%s has %s to spend, which gets it only to %v. A turn or a hex costs 1, or 2 by a planet or a star.",
+				u, words.Plural(u.helm().points, "movement point"), h.pose)
 		}
 		if err != nil {
 			return h, flown, err

@@ -7,14 +7,23 @@ import (
 	"hexfleet/game/internal/words"
 )
 
-// takeUpOrders puts into effect whatever the moving side may change at will: All Stop, and its screens.
+// takeUpOrders puts the moving side's screens into effect and, at the start of its phase, each All Stop with its free turn.
 func (r referee) takeUpOrders() {
 	for _, u := range r.fleet(r.Phasing) {
-		if goal := u.Secret.Orders.Course.Goal; r.yetToMove(u) && u.Secret.Spent == 0 {
-			u.Sheet.AllStop = goal.Kind == allStop
+		if r.Stage == planning {
+			u.Trail, u.Sheet.AllStop = nil, false
+		}
+		if g := u.Secret.Orders.Course.Goal; g.Kind == allStop && r.mayDeclareAllStop(u) {
+			if u.Sheet.AllStop, u.Secret.Spent = true, u.class.Move; g.Facing != nil && u.stopped() == "" && u.Depth == 0 {
+				u.Facing = *g.Facing
+			}
 		}
 		r.tuneScreens(u)
 	}
+}
+
+func (p *position) mayDeclareAllStop(u *vessel) bool {
+	return p.yetToMove(u) && (p.Stage == planning || u.Secret.Fresh && len(u.Secret.Engaged) == 0 && !u.Sheet.AllStop)
 }
 
 // nextMover starts the next vessel's move. Those in its hex that mean to fly the same route go with it.
@@ -30,17 +39,13 @@ func (r referee) nextMover() []step {
 	for _, u := range waiting {
 		if u == leader || len(leader.Secret.Route) > 0 && u.keepsStation(leader) {
 			r.Moving, u.From = append(r.Moving, u.ID), u.Hex
-			if u.Secret.Spent == 0 {
-				u.Trail = nil
-			}
 		} else {
 			u.Secret.Route = nil // it will plan on what it finds when its turn comes
 		}
 	}
-	if leader.Secret.Spent == 0 {
-		r.manoeuvreOnTheSpot(leader)
+	if len(leader.Trail) == 0 {
+		r.climbOrDescend(leader)
 	}
-	r.haltIfDone()
 	return atEachHex
 }
 
@@ -59,22 +64,19 @@ func (r referee) plan(vessels []*vessel) {
 	}
 }
 
-// manoeuvreOnTheSpot is All Stop's free turn, or a turn's climb or descent.
-func (r referee) manoeuvreOnTheSpot(u *vessel) {
+// climbOrDescend is a turn's progress between a planet and its orbit.
+func (r referee) climbOrDescend(u *vessel) {
 	c, wasAt := u.Secret.Orders.Course, u.Depth
 	switch climbs := c.Goal.moves() || c.Goal.Kind == takeOff || !r.landed(u); {
 	case u.stopped() != "":
 		return
-	case c.Goal.Kind == land && r.find(u.Secret.Mother) == nil && len(c.Plot) == 0 && r.Rules.planetAt(u.Hex):
+	case c.Goal.Kind == land && r.carrierOf(u, c.Goal) == nil && len(c.Plot) == 0 && r.Rules.planetAt(u.Hex):
 		u.Depth = min(u.Depth+1, r.Rules.Planet.Climb)
 	case u.Depth > 0 && climbs:
 		u.Depth--
-	case c.Goal.Kind == allStop && u.Depth == 0 && c.Goal.Facing != nil && *c.Goal.Facing != u.Facing:
-		u.Facing = *c.Goal.Facing
-		r.announce("%s turns to face %v.", u, u.Facing)
 	}
 	if u.Depth != wasAt {
-		u.Sheet.AllStop, u.Secret.Route = true, nil
+		u.Sheet.AllStop, u.Secret.Route, u.Secret.Spent = true, nil, u.class.Move
 		r.announce("%s %s.", u, r.altitude(u, u.Depth > wasAt))
 	}
 	if r.landed(u) {
@@ -97,29 +99,31 @@ func (p *position) altitude(u *vessel, descending bool) string {
 }
 
 // advance takes one step. A vessel that has been stopped, or given another route, drops out of its group.
+// With no step left the move is declared over, and there is one last chance to fire.
 func (r referee) advance() []step {
 	r.plan(r.movers())
-	group := filter(r.movers(), func(u *vessel) bool { return !u.Moved && u.stopped() == "" })
+	group := filter(r.movers(), func(u *vessel) bool { return !u.Moved && u.stopped() == "" && len(u.Secret.Route) > 0 })
 	switch {
 	case !slices.ContainsFunc(r.movers(), r.yetToMove):
 		r.finishMove()
 		return []step{nextMover}
-	case len(group) > 0:
-		r.Moving = ids(filter(group, func(u *vessel) bool { return u.keepsStation(group[0]) }))
+	case len(group) == 0:
+		for _, u := range r.movers() {
+			u.Moved, u.From, u.Secret.Route, u.Secret.Spent, u.Secret.Fresh = true, u.Hex, nil, 0, false
+			u.Secret.Orders.endMove(u.Depth)
+		}
+		return []step{exchangeFire, advanceMovers}
 	}
-	for _, u := range r.those(func(u *vessel) bool { return u.stopped() != "" }) {
-		u.Secret.Route = nil
-	}
-	for _, u := range filter(r.movers(), func(u *vessel) bool { return len(u.Secret.Route) > 0 }) {
+	r.Moving = ids(filter(group, func(u *vessel) bool { return u.keepsStation(group[0]) }))
+	for _, u := range r.movers() {
 		r.stepOn(u)
 	}
-	if mover := first(r.movers()); mover != nil && !onMap(mover.Hex) {
+	if !onMap(group[0].Hex) {
 		r.announce("%s.", clause(r.movers(), "leaves the map", "leave the map"))
 		for _, u := range r.movers() {
 			r.remove(u, withdrawn)
 		}
 	}
-	r.haltIfDone()
 	return atEachHex
 }
 
@@ -132,14 +136,6 @@ func (r referee) stepOn(u *vessel) {
 	u.pose, s.Spent, s.Fresh, s.Route = h.pose, u.class.Move-h.points, h.fresh, s.Route[1:]
 	if plot := &s.Orders.Course.Plot; len(*plot) > 0 {
 		*plot = (*plot)[1:]
-	}
-}
-
-// haltIfDone lets everyone know that a move has ended, so that fire held for that moment can go. It cannot then be resumed.
-func (r referee) haltIfDone() {
-	for _, u := range filter(r.movers(), func(u *vessel) bool { return len(u.Secret.Route) == 0 && !u.Moved }) {
-		u.Moved, u.Secret.Spent, u.Secret.Fresh = true, 0, false
-		u.Secret.Orders.endMove(u.Depth)
 	}
 }
 
@@ -160,12 +156,10 @@ func (r referee) reportProgress() {
 		return
 	}
 	switch r.Told = new(mover.pose); {
-	case len(mover.Trail) > 0 && mover.Moved:
-		r.announce("%s to %v.", clause(r.movers(), "moves", "move"), mover.pose)
 	case len(mover.Trail) > 0:
-		r.announce("%s through %v.", clause(r.movers(), "passes", "pass"), mover.Hex)
-	case mover.Moved && !mover.Launched && !r.Rules.planetAt(mover.Hex):
-		r.announce("%s stays in %v.", mover, mover.pose)
+		r.announce("%s to %v.", clause(r.movers(), "moves", "move"), mover.pose)
+	case !mover.Launched && !r.Rules.planetAt(mover.Hex):
+		r.announce("%s %s in %v.", mover, map[bool]string{true: "stays", false: "is"}[mover.Moved], mover.pose)
 	}
 }
 

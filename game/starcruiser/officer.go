@@ -13,8 +13,13 @@ type officer struct {
 	seat game.Seat
 }
 
+// Units are all that the seat commands but, at a detonation, only its missiles if it has any.
 func (f officer) Units() []game.UnitID {
-	return ids(f.those(func(u *vessel) bool { return u.Seat == f.seat }))
+	own := f.those(func(u *vessel) bool { return u.Seat == f.seat })
+	if missiles := filter(own, func(u *vessel) bool { return u.class.carries(warhead) }); f.Stage == detonating && missiles != nil {
+		return ids(missiles)
+	}
+	return ids(own)
 }
 
 func (f officer) Draft(id game.UnitID) orders {
@@ -97,13 +102,15 @@ func (p *position) check(u *vessel, o orders) error {
 
 func (p *position) checkGoal(u *vessel, g goal) error {
 	switch {
-	case g.Kind == allStop && u.Secret.Spent > 0:
-		return game.Refuse("All Stop is declared before a vessel moves, and %s has begun. Say `stay` to end its move here.", u)
+	case g.Kind == allStop && p.yetToMove(u) && !u.Sheet.AllStop && !p.mayDeclareAllStop(u):
+		return game.Refuse("All Stop is declared before a vessel's movement phase has begun. Say `stay` to end %s's move here.", u)
 	case g.Kind == allStop && g.Facing != nil && (u.stopped() != "" || u.Depth > 0):
 		return game.Refuse("%s cannot turn now.", u)
 	case g.Kind == goTo && (!onMap(g.Hex) || p.Rules.starAt(g.Hex)):
 		return game.Refuse("Hex %v cannot be entered. The map runs from 0101 to %02d%02d.", g.Hex, mapCols, mapRows)
-	case g.Kind == land && (u.remote() || p.Rules.Planet == nil && p.find(u.Secret.Mother) == nil):
+	case g.Kind == land && g.Target != "" && p.carrierOf(u, g) == nil:
+		return game.Refuse("Only a fighter can land on a ship, and only on one of its side with a hangar.")
+	case g.Kind == land && (u.remote() || p.Rules.Planet == nil && p.carrierOf(u, g) == nil):
 		return game.Refuse("%s has nowhere to land.", u)
 	case g.Kind == takeOff && u.Depth == 0:
 		return game.Refuse("%s is already in space.", u)

@@ -53,7 +53,7 @@ type goal struct {
 	Target game.UnitID    `json:",omitempty"` // the nearest enemy ship, if none
 	Range  int            `json:",omitempty"`
 	Hex    hex.Hex        `json:",omitzero"`
-	Facing *hex.Direction `json:",omitempty"` // at All Stop
+	Facing *hex.Direction `json:",omitempty"` // at All Stop, or on reaching Hex
 }
 
 type goalKind string

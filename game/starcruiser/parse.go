@@ -1,7 +1,9 @@
 package starcruiser
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"hexfleet/game"
@@ -17,9 +19,13 @@ type reader struct {
 	o *orders
 }
 
+// mountRun is `mounts 1-3`, whose dash would otherwise only space the numbers.
+var mountRun = regexp.MustCompile(`(?i)(mounts?[\d\s,and]*\d)\s*[-–]\s*(\d)`)
+
 type term[T any] words.Term[T]
 
 func (p *position) parse(u *vessel, o *orders, said game.Instruction) error {
+	said.Text = mountRun.ReplaceAllString(said.Text, "$1 to $2")
 	r := &reader{p: p, u: u, o: o}
 	next := map[game.Topic]func() (bool, error){
 		game.PowerOrders: r.systemsClauses(), game.MoveOrders: r.moveClauses(), game.FireOrders: r.fireClauses(), game.StandingOrders: r.standingClause,
@@ -32,8 +38,20 @@ func (p *position) parse(u *vessel, o *orders, said game.Instruction) error {
 			r.handBack(said.Topic)
 			return true, nil
 		}
-		return next()
+		start := r.Reader
+		understood, err := next()
+		if topic, belongs := words.Choose(&start, topicWords); !understood && err == nil && belongs && topic != said.Topic {
+			return true, game.Refuse("That is an order for `/%s`.", topic)
+		}
+		return understood, err
 	})
+}
+
+// topicWords are the commonest first words of each command's orders.
+var topicWords = []term[game.Topic]{
+	{"ahead|left|right|all stop|close|evade|withdraw|land|take off|go to", game.MoveOrders},
+	{"launch|beams|detonate|submunitions|hold fire|fire", game.FireOrders},
+	{"illuminate|dark|screens|repair", game.PowerOrders}, {"wake", game.StandingOrders},
 }
 
 // handBack returns a whole topic to the captain.
@@ -75,9 +93,12 @@ func (r *reader) vessel() (*vessel, error) {
 	return v, nil
 }
 
+const nearest = "nearest|the nearest|nearest enemy|the nearest enemy|nearest ship|the nearest ship|enemy|the enemy|the bogey"
+
 // enemy reads a target that may be left out, or given as `nearest`.
 func (r *reader) enemy() (game.UnitID, error) {
-	if r.Take("nearest|nearest enemy|nearest ship|enemy|the enemy") {
+	if next := r.Reader; next.Take(nearest) && (next.Longest("i|n") == 0 || next.AtPause()) {
+		r.Reader = next
 		return "", nil
 	}
 	v, err := r.vessel()
@@ -92,11 +113,17 @@ func (r *reader) enemy() (game.UnitID, error) {
 
 var directions = []term[hex.Direction]{{"a", hex.A}, {"b", hex.B}, {"c", hex.C}, {"d", hex.D}, {"e", hex.E}, {"f", hex.F}}
 
+// direction reads a letter, or a vessel to face toward from where the plot ends.
 func (r *reader) direction() (hex.Direction, error) {
-	d, ok := words.Choose(&r.Reader, directions)
-	if !ok {
-		return d, game.Refuse("Give a direction from A (up) to F, clockwise, as in `face D`.")
+	if d, ok := words.Choose(&r.Reader, directions); ok {
+		return d, nil
 	}
+	h, _, _ := r.p.Rules.fly(r.u, r.o.Course.Plot)
+	toward, err := r.vessel()
+	if toward == nil || toward.Hex == h.Hex {
+		return h.Facing, cmp.Or(err, game.Refuse("Give a direction from A (up) to F, clockwise, as in `face D`."))
+	}
+	d, _ := h.Hex.Bearing(toward.Hex).Hexsides()
 	return d, nil
 }
 

@@ -13,183 +13,208 @@ var (
 		{"beams|beam|lasers|laser|guns|gun", []arm{beams}}, {"submunitions|submunition|subs|sub", []arm{submunitions}},
 		{"detonate|detonation|warhead", []arm{warhead}}, {"all|everything|all weapons|fire|weapons", arms},
 	}
-	preyWords = []term[prey]{
-		{"ships|ship|any ship|nearest|nearest ship", ships}, {"missiles|missile|remotes|remote objects|drones", missiles},
-		{"anything|any|any target|all", anything},
-	}
-	triggerWords = []term[trigger]{
-		{"best|best range|the best range|closest|closest approach", bestRange},
-		{"within 1|range 1|range <= 1|adjacent|in range", withinOne},
-		{"within 0|range 0|range <= 0|same hex|in the same hex|in same hex|point blank", sameHex},
-		{"fired on|fired at|in reply", firedOn}, {"the move ends|move ends|it stops|stopped", moveEnds},
-		{"the range opens|range opens", opening}, {"now", now},
-	}
-	phaseWords = []term[phase]{
-		{"in my move|in our move|on my move", ownMove}, {"in their move|on their move|in reaction", theirMove}, {"in either move", eitherMove},
-	}
 )
 
+// A fireReader remembers what an instruction has said so far, since one clause may lean on the last:
+// `beams at missiles, then ships, within 1`.
+type fireReader struct {
+	*reader
+	replaced []subject
+	last     []volley // of the latest clause that named weapons
+	launched *launch  // if the latest clause was a launch
+	holding  bool
+	added    int // the volleys at the end of the orders that this instruction put there
+}
+
 // fireClauses reads fire orders. The first for a weapon replaces its old ones, unless it starts with `also`.
-func (r *reader) fireClauses() func() (bool, error) {
-	var replaced []subject
-	replace := func(s subject, also bool) bool {
-		fresh := !also && !slices.Contains(replaced, s)
-		replaced = append(replaced, s)
-		r.o.Own.Claim(s)
-		return fresh
-	}
-	return func() (bool, error) {
-		also := r.Take("also|then")
-		switch {
-		case r.Take("hold launches|no launches|no launch|launch nothing"):
-			replace(launchSubject, false)
+func (r *reader) fireClauses() func() (bool, error) { return (&fireReader{reader: r}).clause }
+
+func (r *fireReader) clause() (bool, error) {
+	also, wasHolding, lastLaunch := r.Take("also|then"), r.holding, r.launched
+	r.holding, r.launched = false, nil
+	switch {
+	case r.Take("hold launches|no launches|no launch|launch nothing"):
+		r.replaces(launchSubject, false)
+		r.o.Launches = nil
+		return true, nil
+	case r.Take("launch"), r.atLaunch(lastLaunch):
+		if r.replaces(launchSubject, also) {
 			r.o.Launches = nil
-			return true, nil
-		case r.Take("launch"):
-			if replace(launchSubject, also) {
-				r.o.Launches = nil
-			}
-			return r.launch()
-		case r.Take("hold|no|cease|do not|dont"):
-			return r.holdFire()
-		case r.Take("target"):
-			return true, r.retarget()
 		}
-		volleys, understood, err := r.volleys()
-		if volleys == nil && err == nil && !understood {
-			return r.changeConditions()
-		}
-		for _, v := range volleys {
-			if replace(v.Arm.subject(), also) {
-				r.o.setVolleys(v.Arm)
-			}
-			r.o.Fire = append(r.o.Fire, v)
-		}
-		return understood, err
+		return true, r.launch(lastLaunch)
+	case r.Take("hold fire until|hold until|wait until|wait for"):
+		return r.changeConditions()
+	case r.Take("hold|no|cease|do not|dont"), wasHolding && r.atWeaponAlone():
+		r.holding = true
+		return r.hold()
+	case r.Take("target"):
+		return true, r.retarget()
+	case r.Take("return fire"):
+		r.Words = append(words.Split("all at anything when fired on"), r.Words...)
+	case r.Take("keep|save"):
+		return r.keepBack()
 	}
+	volleys, err := r.volleys()
+	if volleys == nil && err == nil {
+		return r.changeConditions()
+	}
+	r.add(also, volleys...)
+	return true, err
+}
+
+// replaces claims a subject, and reports whether its old orders should go.
+func (r *fireReader) replaces(s subject, also bool) bool {
+	fresh := !also && !slices.Contains(r.replaced, s)
+	r.replaced = append(r.replaced, s)
+	r.o.Own.Claim(s)
+	return fresh
+}
+
+func (r *fireReader) add(also bool, volleys ...volley) {
+	for _, v := range volleys {
+		if r.replaces(v.Arm.subject(), also) {
+			r.o.setVolleys(v.Arm)
+		}
+		r.o.Fire, r.added = append(r.o.Fire, v), r.added+1
+	}
+	r.last = volleys
 }
 
 // weapons reads a weapon's name. `all` is whatever the vessel has.
 func (r *reader) weapons() (named []arm, err error) {
 	named, _ = words.Choose(&r.Reader, armWords)
-	has := filter(named, r.u.class.carries)
-	if len(named) > 0 && len(has) == 0 {
-		return nil, game.Refuse("%s has no %s.", r.u, map[bool]string{true: "weapons", false: string(named[0])}[len(named) > 1])
+	switch has := filter(named, r.u.class.carries); {
+	case len(has) > 0 || named == nil:
+		return has, nil
+	case len(named) > 1:
+		return nil, game.Refuse("%s has no weapons.", r.u)
+	case named[0] == warhead:
+		return nil, game.Refuse("%s has no warhead. To give the order to its missiles, add `ship:missiles`.", r.u)
 	}
-	return has, nil
+	return nil, game.Refuse("%s has no %s.", r.u, named[0])
 }
 
-func (r *reader) holdFire() (bool, error) {
+func (r *reader) atWeaponAlone() bool {
+	next := r.Reader
+	_, named := words.Choose(&next, armWords)
+	return (named || next.Take("launches|missiles")) && next.AtPause()
+}
+
+// hold reads what not to fire. `hold fire` covers launches too, and `hold weapons` does not.
+func (r *fireReader) hold() (bool, error) {
+	launches := r.Take("launches|missiles")
+	if launches || r.Longest("fire|all|everything") > 0 && len(r.u.Secret.Stowed) > 0 {
+		r.replaces(launchSubject, false)
+		if r.o.Launches = nil; launches {
+			return true, nil
+		}
+	}
 	held, err := r.weapons()
 	for _, a := range held {
+		r.replaces(a.subject(), false)
 		r.o.setVolleys(a)
-		r.o.Own.Claim(a.subject())
 	}
 	return held != nil, err
 }
 
-// volleys reads weapons, a target and conditions. It gives nothing if the clause names no weapon.
-func (r *reader) volleys() (all []volley, understood bool, err error) {
-	var v volley
-	var named []arm
-	if r.Take("mounts|mount") {
-		for ; r.AtNumber(); r.Take("and|&|+") {
-			n, _ := r.Number()
-			v.Mounts = append(v.Mounts, n)
-		}
-		mounts := r.u.partsOf(weaponMount)
-		if len(v.Mounts) == 0 || v.Mounts[0] < 1 || v.Mounts[0] > len(mounts) {
-			return nil, true, game.Refuse("%s has %s, numbered as `/ship` shows.", r.u, words.Plural(len(mounts), "mount"))
-		}
-		named = []arm{r.u.part(mounts[v.Mounts[0]-1]).weapon.arm()}
-	} else {
-		count, counted := r.Number()
-		if named, err = r.weapons(); named == nil || counted && count == 0 {
-			return nil, false, err
-		}
-		v.Count = count
+// keepBack reads `keep 2 for missiles`.
+func (r *fireReader) keepBack() (bool, error) {
+	kept, counted := r.Number()
+	if r.Take("beams|beam"); !counted || !r.Take("for missiles|back") {
+		return false, nil
 	}
-	v.Prey = ships
-	if err := r.conditions(&v); err != nil {
-		return nil, true, err
+	mounts := len(filter(r.u.partsOf(weaponMount), func(i int) bool { return r.u.part(i).weapon.arm() == beams }))
+	if r.add(false, volley{Arm: beams, Prey: missiles, When: bestRange}); kept < mounts {
+		r.add(false, volley{Arm: beams, Prey: ships, When: bestRange, Count: mounts - kept})
+	}
+	return true, nil
+}
+
+// volleys reads weapons, a target and conditions. A target alone takes the last clause's weapons, or else all.
+// It gives nothing if the clause has neither.
+func (r *fireReader) volleys() (all []volley, err error) {
+	v, start := volley{Prey: ships}, r.Reader
+	named, err := r.mountsOrWeapons(&v)
+	if named == nil && err == nil {
+		rest := r.Take("the rest|rest|the others")
+		if !r.atTarget() || len(r.Words) < len(start.Words) && !rest {
+			r.Reader = start
+			return nil, nil
+		}
+		named = filter(arms, r.u.class.carries)
+		if r.last != nil {
+			named = each(r.last, func(v volley) arm { return v.Arm })
+		}
+		if r.last != nil && !rest {
+			v.Count, v.Mounts = r.last[0].Count, r.last[0].Mounts
+		}
+	}
+	if err = cmp.Or(err, r.conditions(&v)); err != nil {
+		return nil, err
 	}
 	for _, v.Arm = range named {
 		all = append(all, v)
 		all[len(all)-1].When = cmp.Or(v.When, usualFire(v.Arm)[0].When)
 	}
-	return all, true, nil
+	return all, nil
 }
 
-func (r *reader) conditions(v *volley) (err error) {
-	for err == nil && !r.AtPause() {
-		start := r.Reader
-		led := r.Take("at|on|against|when|if")
-		if when, ok := words.Choose(&r.Reader, triggerWords); ok {
-			v.When = when
-		} else if prey, ok := words.Choose(&r.Reader, preyWords); ok {
-			v.Prey, v.Target = prey, ""
-		} else if r.Take("within|range|range <=") {
-			return game.Refuse("Weapons reach only their own hex and the next. Say `within 1` or `in the same hex`.")
-		} else if during, ok := words.Choose(&start, phaseWords); ok {
-			v.During, r.Reader = during, start
-		} else if !led && r.Take("from") {
-			h, err := r.hex()
-			if v.From = &h; err != nil {
-				return err
+func (r *reader) atTarget() bool {
+	next := *r
+	next.Take("at|on|against")
+	_, isPrey := words.Choose(&next.Reader, preyWords)
+	target, err := next.enemy()
+	return isPrey || target != "" || err != nil
+}
+
+// mountsOrWeapons reads `2 beams`, `mounts 1, 2 and 5` or `mounts 1 to 3`.
+func (r *reader) mountsOrWeapons(v *volley) ([]arm, error) {
+	if !r.Take("mounts|mount") {
+		count, counted := r.Number()
+		if v.Count = count; counted && count == 0 {
+			return nil, nil
+		}
+		return r.weapons()
+	}
+	mounts := r.u.partsOf(weaponMount)
+	for r.AtNumber() {
+		from, _ := r.Number()
+		to := from
+		if r.Take("to|through") {
+			to = r.NumberOr(from)
+		}
+		for n := from; n <= min(to, len(mounts)+1) || n == from; n++ {
+			v.Mounts = append(v.Mounts, n)
+		}
+		// A number after a comma is another mount, unless it counts some weapons.
+		if next := r.Reader; next.More() && next.AtNumber() {
+			beyond := next
+			if beyond.Number(); beyond.Longest("beam|beams|submunition|submunitions|missile|missiles") == 0 {
+				r.Reader = next
 			}
-		} else if !led && r.Take("split") {
-			err = r.split(v)
-		} else if target, err := r.enemy(); target != "" {
-			v.Target = target
-		} else {
-			r.Reader = start
-			return err
 		}
 	}
-	return err
+	if len(v.Mounts) == 0 || v.Mounts[0] < 1 || v.Mounts[0] > len(mounts) {
+		return nil, game.Refuse("%s has %s, numbered as `/ship` shows.", r.u, words.Plural(len(mounts), "mount"))
+	}
+	return []arm{r.u.part(mounts[v.Mounts[0]-1]).weapon.arm()}, nil
 }
 
-// split reads `split`, or `split 5 at N1 and 3 at N2`.
-func (r *reader) split(v *volley) error {
-	r.Take("evenly")
-	for v.Split = nil; r.AtNumber(); {
-		strikes, _ := r.Number()
-		r.Take("at|on|to")
-		target, err := r.enemy()
-		if target == "" || strikes == 0 {
-			return cmp.Or(err, game.Refuse("Give each share a number and a target, as in `split 5 at N1 and 3 at N2`."))
-		}
-		v.Split = append(v.Split, share{target, strikes})
-		if next := r.Reader; next.Take("and|,") && next.AtNumber() {
-			r.Reader = next
-		}
+// changeConditions applies a clause with neither weapons nor a target to what this instruction has ordered, or else to all the fire orders.
+func (r *fireReader) changeConditions() (bool, error) {
+	start := r.Reader
+	if err := r.conditions(&volley{}); err != nil || len(r.Words) == len(start.Words) {
+		return false, err
 	}
-	if v.Spread = v.Split == nil; !v.Spread {
-		v.Target = v.Split[0].Target
-	}
-	return nil
-}
-
-// changeConditions applies a clause that names no weapon to all the fire orders that it can.
-func (r *reader) changeConditions() (bool, error) {
-	start, before := r.Reader, len(r.Words)
 	if len(r.o.Fire) == 0 {
-		if err := r.conditions(&volley{}); err != nil || len(r.Words) == before {
-			return false, err
-		}
 		return true, game.Refuse("%s is holding its fire. Name the weapons too, as in `beams at ships within 1`.", r.u)
 	}
-	var changed []volley
-	for _, v := range r.o.Fire {
+	for i := len(r.o.Fire) - cmp.Or(min(r.added, len(r.o.Fire)), len(r.o.Fire)); i < len(r.o.Fire); i++ {
 		r.Reader = start
-		if err := r.conditions(&v); err != nil {
+		if err := r.conditions(&r.o.Fire[i]); err != nil {
 			return true, err
 		}
-		if !slices.ContainsFunc(changed, func(other volley) bool { return other.String() == v.String() }) {
-			changed = append(changed, v)
-		}
-		r.o.Own.Claim(v.Arm.subject())
+		r.o.Own.Claim(r.o.Fire[i].Arm.subject())
 	}
-	r.o.Fire = changed
-	return len(r.Words) < before, nil
+	return true, nil
 }

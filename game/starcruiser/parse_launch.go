@@ -21,43 +21,67 @@ func (r *reader) retarget() error {
 	return err
 }
 
-// launch reads `launch 2 heavy at N1`. A plural with no number is as many as can go.
-func (r *reader) launch() (bool, error) {
-	type choice struct {
-		class *class
-		all   bool
-	}
-	var terms []term[choice]
-	stock := r.p.stock(r.u)
-	for _, k := range stock {
+// ordnance is a class aboard, and whether it was named in the plural.
+type ordnance struct {
+	class *class
+	all   bool
+}
+
+func (r *reader) ordnance() (ordnance, bool) {
+	var terms []term[ordnance]
+	for _, k := range r.p.stock(r.u) {
 		one := []string{string(k.ID), strings.ToLower(k.Name), strings.Fields(strings.ToLower(k.Name))[0], strings.TrimSuffix(k.group(), "s")}
-		terms = append(terms, term[choice]{strings.Join(one, "|"), choice{k, false}}, term[choice]{strings.Join(one, "s|") + "s", choice{k, true}})
+		many := strings.Join(one, "s|") + "s|" + strings.TrimSuffix(string(k.ID), "y") + "ies"
+		terms = append(terms, term[ordnance]{strings.Join(one, "|"), ordnance{k, false}}, term[ordnance]{many, ordnance{k, true}})
 	}
-	all := r.Take("all")
+	return words.Choose(&r.Reader, terms)
+}
+
+// atLaunch knows a launch that leaves the word out: `3 missiles at N1`, or `a drone` or `1 at N2` after another launch.
+func (r *reader) atLaunch(last *launch) bool {
+	next := *r
+	_, counted := next.Number()
+	counted = counted || next.Take("a|an")
+	if _, named := next.ordnance(); named {
+		return counted || last != nil || next.Take("at") && next.atTarget()
+	}
+	return last != nil && counted && next.Take("at")
+}
+
+// launch reads `2 heavy at N1`. A plural with no number is as many as can go.
+func (r *fireReader) launch(last *launch) error {
+	all := r.Take("all|everything")
 	r.Take("a|an")
 	count, counted := r.Number()
-	what, ok := words.Choose(&r.Reader, terms)
-	if !ok {
+	said, stock := r.Rest(), r.p.stock(r.u)
+	what, named := r.ordnance()
+	switch {
+	case named:
+	case last != nil:
+		what.class = r.p.Rules.Classes[last.Class]
+	case len(stock) == 0:
+		return game.Refuse("%s has nothing ready to launch.", r.u)
+	default:
 		aboard := each(stock, func(k *class) string { return words.Plural(r.u.onHand(k.ID), k.noun()) })
-		return true, game.Refuse("%s has %s ready to launch.", r.u, cmp.Or(words.List(aboard), "nothing"))
+		return game.Refuse("Launch what? I could not read %s as any of %s's: it has %s ready to launch.", said, r.u, words.List(aboard))
 	}
 	order := launch{Class: what.class.ID, Count: count}
 	if r.Take("at|on|toward|against") {
 		var err error
 		if order.Target, err = r.enemy(); err != nil {
-			return true, err
+			return err
 		}
 	}
-	others := filter(r.o.Launches, func(l launch) bool { return l.Class != order.Class || l.Target != order.Target })
+	r.o.Launches = filter(r.o.Launches, func(l launch) bool { return l.Class != order.Class || l.Target != order.Target })
 	if !counted {
 		if order.Count = 1; all || what.all {
-			order.Count = max(1, r.p.launchable(r.u, what.class, r.p.linksFor(others)))
+			order.Count = max(1, r.p.launchable(r.u, what.class, r.p.linksFor(r.o.Launches)))
 		}
 	}
-	if r.o.Launches = others; order.Count > 0 {
+	if r.launched = &order; order.Count > 0 {
 		r.o.Launches = append(r.o.Launches, order)
 	}
-	return true, nil
+	return nil
 }
 
 func (p *position) linksFor(launches []launch) (n int) {

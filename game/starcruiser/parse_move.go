@@ -12,7 +12,7 @@ var (
 		{"ahead|forward|straight|f", ahead}, {"left|turn left|port|turn port|l", left}, {"right|turn right|starboard|turn starboard|r", right},
 	}
 	goalWords = []term[goalKind]{
-		{"stay|hold|hold position|stop|wait", stay}, {"all stop|orbit", allStop},
+		{"stay|stay put|hold|hold position|stop|wait", stay}, {"all stop|orbit", allStop},
 		{"close|close on|close with|close to|chase|follow|attack|intercept", closeOn}, {"keep range|range|hold range|stand off|keep", keepRange},
 		{"evade|run from|flee|flee from", evade}, {"pass|pass through|attack run|attack run on|strafe", pass}, {"go to|goto|to|move to", goTo},
 		{"withdraw|disengage|leave|leave the map", withdraw}, {"land|descend|recover|return", land}, {"take off|climb|lift off", takeOff},
@@ -47,7 +47,7 @@ func (r *reader) moveClauses() func() (bool, error) {
 		}
 		then := r.Take("then")
 		if kind, ok := words.Choose(&r.Reader, goalWords); ok {
-			if hasGoal {
+			if hasGoal && c.Goal.Kind != takeOff { // any goal in space begins with the climb
 				return true, game.Refuse("A course has one goal. Plot the first part by hand, as in `ahead 2, left, then close on N1`.")
 			}
 			begin(then)
@@ -74,6 +74,15 @@ func (r *reader) plot() (bool, error) {
 		}
 		return true, err
 	}
+	if r.Take("turn around|turn about|about turn") {
+		c.Plot = append(c.Plot, right, right, right)
+		return true, nil
+	}
+	if r.Take("ahead full|full ahead|full speed") {
+		_, flown, _ := r.p.Rules.fly(r.u, append(slices.Clone(c.Plot), slices.Repeat([]move{ahead}, r.u.class.Move)...))
+		c.Plot = append(c.Plot, slices.Repeat([]move{ahead}, max(1, flown-len(c.Plot)))...)
+		return true, nil
+	}
 	times, counted := r.Number()
 	m, ok := words.Choose(&r.Reader, moveWords)
 	if !counted {
@@ -88,29 +97,61 @@ func (r *reader) plot() (bool, error) {
 
 func (r *reader) goal(kind goalKind) (err error) {
 	g := &r.o.Course.Goal
+	if kind == closeOn {
+		r.Take("range")
+	}
+	if (kind == closeOn || kind == stay) && r.AtNumber() {
+		kind = keepRange
+	}
 	switch g.Kind = kind; kind {
+	case goTo:
+		if g.Hex, err = r.hex(); err != nil {
+			return err
+		}
+		fallthrough
 	case allStop:
-		if r.Take(","); r.Take("facing|face") || r.Longest("a|b|c|d|e|f") > 0 {
+		if next := r.Reader; next.Take(",") && next.Longest("facing|face") > 0 {
+			r.Reader = next
+		}
+		if r.Take("facing|face") || r.Longest("a|b|c|d|e|f") > 0 {
 			facing, err := r.direction()
 			g.Facing = &facing
 			return err
 		}
-	case goTo:
-		g.Hex, err = r.hex()
+	case land:
+		if r.Take("on|at|to") && !r.Take("planet|the planet|carrier|the carrier") {
+			return r.steerBy(g)
+		}
 	case keepRange:
 		if g.Range, err = r.Need("keep range 6 from N1"); err != nil {
 			return err
 		}
+		r.Take("hexes|hex")
 		r.Take("from|to|of|on")
 		fallthrough
 	case closeOn, evade, pass:
-		if !r.Take("nearest|nearest enemy|enemy|the enemy") {
-			target, err := r.vessel()
-			if target != nil {
-				g.Target = target.ID
-			}
-			return err
+		return r.steerBy(g)
+	}
+	return nil
+}
+
+// steerBy reads a goal's vessel, which may be a friend. `missiles` is the nearest thing that the enemy has launched.
+func (r *reader) steerBy(g *goal) error {
+	if r.Take("missile|missiles|the missiles") {
+		target := first(filter(r.p.enemies(r.u), func(e *vessel) bool { return e.Launched }))
+		if target == nil {
+			return game.Refuse("The enemy has nothing in flight.")
 		}
+		g.Target = target.ID
+		return nil
+	}
+	if next := r.Reader; next.Take(nearest) && next.AtPause() {
+		r.Reader = next
+		return nil
+	}
+	target, err := r.vessel()
+	if target != nil {
+		g.Target = target.ID
 	}
 	return err
 }

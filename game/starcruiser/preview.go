@@ -11,23 +11,32 @@ import (
 
 // Preview gives the topics that matter at this stop, and any that the player has set.
 func (f officer) Preview(d staff.Draft[orders]) (preview game.Preview) {
-	for _, id := range f.Units() {
-		u, o := f.find(id), d[id]
-		summary := game.Summary{Unit: id, State: f.state(u), Warnings: f.warnings(u, o, d)}
-		for _, topic := range []game.Topic{game.MoveOrders, game.FireOrders, game.PowerOrders, game.StandingOrders} {
-			if !f.matters(u, topic) && !slices.ContainsFunc(subjects[topic], o.Own.Has) {
-				continue
-			}
-			if text := f.Describe(id, o, topic); text != "" {
-				summary.Lines = append(summary.Lines, game.Line{Topic: topic, Text: text})
-			}
-		}
-		if preview.Units = append(preview.Units, summary); f.yetToMove(u) || len(o.Course.Plot) > 0 {
-			preview.Courses = append(preview.Courses, f.course(u, o.Course))
+	// Each vessel is moved in its turn on a scratch copy, so that one that follows a friend is shown where the friend will be.
+	side, _ := f.sideOf(f.seat)
+	scratch, units := officer{f.sideView(side), f.seat}, f.Units()
+	preview.Units = make([]game.Summary, len(units))
+	for _, id := range slices.SortedStableFunc(slices.Values(units), func(a, b game.UnitID) int { return d[a].Course.Order - d[b].Course.Order }) {
+		u := scratch.find(id)
+		preview.Units[slices.Index(units, id)] = scratch.summary(u, d)
+		if course := scratch.course(u, d[id].Course); len(course.Waypoints) > 0 && (f.yetToMove(u) || len(d[id].Course.Plot) > 0) {
+			preview.Courses, u.Hex = append(preview.Courses, course), course.Waypoints[len(course.Waypoints)-1].Hex
 		}
 	}
-	preview.Courses = filter(preview.Courses, func(c game.Course) bool { return len(c.Waypoints) > 0 })
 	return preview
+}
+
+func (f officer) summary(u *vessel, d staff.Draft[orders]) game.Summary {
+	o := d[u.ID]
+	summary := game.Summary{Unit: u.ID, State: f.state(u), Warnings: f.warnings(u, o, d)}
+	for _, topic := range []game.Topic{game.MoveOrders, game.FireOrders, game.PowerOrders, game.StandingOrders} {
+		if !f.matters(u, topic) && !slices.ContainsFunc(subjects[topic], o.Own.Has) {
+			continue
+		}
+		if text := f.Describe(u.ID, o, topic); text != "" {
+			summary.Lines = append(summary.Lines, game.Line{Topic: topic, Text: text})
+		}
+	}
+	return summary
 }
 
 func (p *position) matters(u *vessel, topic game.Topic) bool {
@@ -35,7 +44,7 @@ func (p *position) matters(u *vessel, topic game.Topic) bool {
 	case game.MoveOrders:
 		return p.yetToMove(u)
 	case game.FireOrders:
-		return p.Stage != illuminating && (p.Stage != detonating || u.class.carries(warhead))
+		return p.Stage == planning || p.Stage == moving || p.Stage == detonating && u.class.carries(warhead)
 	case game.PowerOrders:
 		return p.Stage == illuminating || u.Side == p.Phasing
 	}
@@ -73,13 +82,16 @@ func (p *position) warnings(u *vessel, o orders, d staff.Draft[orders]) []string
 	var ph words.Phrases
 	_, canLight := p.sensor(u, activeSensor)
 	freed := len(filter(p.offspring(u), func(v *vessel) bool { return d[v.ID].Course.Goal.Kind == abandon }))
-	ph.Add(p.Stage == planning && p.linksFor(o.Launches) > p.freeLinks(u)+freed, "Only %d will launch: the other links are in use.", p.freeLinks(u)+freed)
-	ph.Add(p.yetToMove(u) && u.stopped() != "", "It cannot move or turn: %s.", u.stopped())
+	ph.Add(p.Stage == planning && p.linksFor(o.Launches) > p.freeLinks(u)+freed, "It has %s free, so not all of these will launch.", words.Plural(p.freeLinks(u)+freed, "link"))
+	ph.Add(p.crippled(u) != "", "It is crippled, with %s.", p.crippled(u))
+	ph.Add(u.class.armed() && (!u.powered() || !u.commanded()), "It cannot fire: %s.", u.stopped())
+	ph.Add(p.yetToMove(u) && u.stopped() != "" && !u.Sheet.Adrift, "It cannot move or turn: %s.", u.stopped())
+	ph.Add(u.Sheet.Adrift && !u.class.armed(), "It has no link, and can do nothing.")
 	ph.Add(o.Light != dark && !canLight, "It cannot illuminate now.")
 	ph.Add(o.Light != dark && canLight && !u.Detected && !u.remote(), "Illuminating shows it to every enemy for two detection phases.")
 	ph.Add(p.yetToMove(u) && o.Course.Goal.Kind == allStop && (o.Screens > 0 || u.class.carries(submunitions)), "At All Stop it has no screens and no submunitions.")
-	ph.Add(p.yetToMove(u) && o.Course.Goal.Kind == withdraw, "A vessel that leaves the map cannot come back.")
-	if carrier := p.find(u.Secret.Mother); o.Course.Goal.Kind == land && carrier != nil {
+	ph.Add(p.yetToMove(u) && o.Course.Goal.Kind == withdraw && !u.is(freighterKind), "A vessel that leaves the map cannot come back.")
+	if carrier := p.carrierOf(u, o.Course.Goal); o.Course.Goal.Kind == land && carrier != nil {
 		ph.Add(carrier.freeBerth() < 0, "%s has no working hangar with room.", carrier)
 	}
 	for _, j := range o.Repairs {

@@ -1,6 +1,7 @@
 package starcruiser
 
 import (
+	"cmp"
 	"slices"
 
 	"hexfleet/game"
@@ -100,6 +101,15 @@ func (r referee) putOut(ship *vessel, order launch) *vessel {
 	return u
 }
 
+// carrierOf is the ship that a fighter would land on: the one named, or else its own. It is nil if there is none.
+func (p *position) carrierOf(u *vessel, g goal) *vessel {
+	ship := p.find(cmp.Or(g.Target, u.Secret.Mother))
+	if !u.is(fighterKind) || ship == nil || ship.Side != u.Side || len(ship.partsOf(hangarDeck)) == 0 {
+		return nil
+	}
+	return ship
+}
+
 // freeBerth is a working hangar deck with room, or -1.
 func (u *vessel) freeBerth() int {
 	for _, i := range u.working(hangarDeck) {
@@ -112,7 +122,7 @@ func (u *vessel) freeBerth() int {
 
 // recoverFighter takes aboard one that has ended its move in its carrier's hex (ruling). It keeps its damage, and is not rearmed.
 func (r referee) recoverFighter(u *vessel) {
-	carrier := r.find(u.Secret.Mother)
+	carrier := r.carrierOf(u, u.Secret.Orders.Course.Goal)
 	if u.Secret.Orders.Course.Goal.Kind != land || carrier == nil || carrier.Hex != u.Hex || carrier.Depth > 0 || carrier.freeBerth() < 0 || u.stopped() != "" {
 		return
 	}

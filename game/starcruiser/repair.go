@@ -20,6 +20,7 @@ const (
 // A job puts damage control parties on one kind of part.
 type job struct {
 	Kind    location
+	Number  int `json:",omitempty"` // among those of its kind; 0 for all of them
 	Parties int `json:",omitempty"` // or everyParty that is left
 }
 
@@ -55,7 +56,12 @@ func (u *vessel) damaged(kind location) []int {
 	return found
 }
 
+func (u *vessel) partsFor(j job) []int {
+	return filter(u.damaged(j.Kind), func(i int) bool { return j.Number == 0 || slices.Index(u.partsOf(j.Kind), i)+1 == j.Number })
+}
+
 // assignParties declares every party's part before any die is rolled: the player's jobs, and then the usual order.
+// A job's parties are dealt round its parts.
 func (p *position) assignParties(u *vessel, jobs []job) (parts []int) {
 	jobs = slices.Clone(jobs)
 	for _, kind := range repairOrder {
@@ -64,8 +70,9 @@ func (p *position) assignParties(u *vessel, jobs []job) (parts []int) {
 		}
 	}
 	for _, j := range append(jobs, job{Kind: powerPlant}) {
-		if damaged, free := u.damaged(j.Kind), p.parties(u)-len(parts); len(damaged) > 0 {
-			parts = append(parts, slices.Repeat(damaged[:1], min(cmp.Or(j.Parties, free), free))...)
+		damaged := u.partsFor(j)
+		for n := range min(cmp.Or(j.Parties, p.parties(u)), p.parties(u)-len(parts)) * min(len(damaged), 1) {
+			parts = append(parts, damaged[n%len(damaged)])
 		}
 	}
 	return parts
@@ -73,7 +80,6 @@ func (p *position) assignParties(u *vessel, jobs []job) (parts []int) {
 
 // damageControl is the phasing side's repairs, and then its fires.
 func (r referee) damageControl() {
-	r.Stage = repairing
 	for _, u := range r.fleet(r.Phasing) {
 		u.Sheet.Drained = 0
 		r.manSpareStations(u)
@@ -104,6 +110,11 @@ func (r referee) manSpareStations(u *vessel) {
 	}
 }
 
+var cures = map[string]string{
+	"no power": "has power again", "computer down": "has its computer back", "drive down": "has its drive back",
+	"life support down": "has life support again", "on fire": "has put out its fires",
+}
+
 // repair tells only the owner of the rolls, which would give away the crew's quality and its plans.
 func (r referee) repair(u *vessel) {
 	var lines []string
@@ -125,7 +136,7 @@ func (r referee) repair(u *vessel) {
 		r.tell(game.Only(u.Side), "%s repairs its %s.", u, strings.Join(lines, "; "))
 	}
 	if cured := filter(before, func(t string) bool { return !slices.Contains(u.troubles(), t) }); cured != nil {
-		r.tell(u.onlookers(), "%s has recovered from: %s.", u, words.Join(cured))
+		r.tell(u.onlookers(), "%s %s.", u, words.List(each(cured, func(t string) string { return cures[t] })))
 	}
 }
 

@@ -49,6 +49,9 @@ func (p *position) aimOf(u *vessel, g goal) *aim {
 		}
 		return &aim{rate: away, through: &at}
 	}
+	if g.Kind == goTo && g.Facing != nil {
+		return &aim{rate: func(here pose) int { return p.Rules.approach(here, at) + offBow(here, here.Hex.Step(*g.Facing))/4 }}
+	}
 	return &aim{rate: func(here pose) int { return p.Rules.approach(here, at) }, leaves: g.Kind == withdraw}
 }
 
@@ -61,7 +64,7 @@ func (p *position) objectOf(u *vessel, g goal) (hex.Hex, bool) {
 		exits := []hex.Hex{{Col: 0, Row: u.Hex.Row}, {Col: mapCols + 1, Row: u.Hex.Row}, {Col: u.Hex.Col, Row: 0}, {Col: u.Hex.Col, Row: mapRows + 1}}
 		return slices.MinFunc(exits, func(a, b hex.Hex) int { return p.Rules.approach(u.pose, a) - p.Rules.approach(u.pose, b) }), true
 	case land:
-		if carrier := p.find(u.Secret.Mother); carrier != nil {
+		if carrier := p.carrierOf(u, g); carrier != nil {
 			return carrier.Hex, true
 		} else if p.Rules.Planet != nil {
 			return p.Rules.Planet.Hex, true

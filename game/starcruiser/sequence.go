@@ -24,14 +24,15 @@ const (
 	detect        step = "detect"
 	askDetonation step = "ask detonation"
 	detonate      step = "detonate"
+	askRepairs    step = "ask repairs"
 	damageControl step = "damage control"
 	changeSides   step = "change sides"
 )
 
 // halfTurn is the Sequence of Play for one side.
 var halfTurn = []step{
-	beginMovement, launchStep, takeUpOrders, nextMover,
-	askSensors, illuminate, detect, askDetonation, detonate, damageControl, changeSides,
+	beginMovement, takeUpOrders, launchStep, takeUpOrders, nextMover,
+	askSensors, illuminate, detect, askDetonation, detonate, askRepairs, damageControl, changeSides,
 }
 
 // atEachHex is a chance for both sides to fire, and then the movers' next step.
@@ -67,6 +68,8 @@ func (r referee) perform(s step) []step {
 		r.askDetonation()
 	case detonate:
 		r.detonate()
+	case askRepairs:
+		r.askRepairs()
 	case damageControl:
 		r.damageControl()
 	case changeSides:

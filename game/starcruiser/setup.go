@@ -53,6 +53,11 @@ func (rs *ruleset) deploy(env *game.Env, setup game.Setup) (referee, error) {
 	if !known || len(setup.Forces) != len(s.Sides) {
 		return referee{}, game.Refuse("A battle needs a known scenario and two sides: the Intruder and the Native.")
 	}
+	if o := s.Objective; o != nil {
+		if wanted := rs.freighters(s.Sides[o.Side].Ships); rs.freighters(setup.Forces[o.Side].Classes) != wanted {
+			return referee{}, game.Refuse("In this scenario side %d must have its %d freighters, `MV`, whatever else it picks.", o.Side+1, wanted)
+		}
+	}
 	r := referee{&battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}}, env}
 	r.Rules = rs.rulesFor(s, setup)
 	for side, force := range setup.Forces {
@@ -61,6 +66,12 @@ func (rs *ruleset) deploy(env *game.Env, setup game.Setup) (referee, error) {
 		}
 	}
 	return r, nil
+}
+
+func (rs *ruleset) freighters(force []game.ClassID) int {
+	return len(filter(force, func(id game.ClassID) bool {
+		return slices.ContainsFunc(rs.classes, func(k *class) bool { return k.ID == id && k.Kind == freighterKind })
+	}))
 }
 
 func (rs *ruleset) rulesFor(s scenario, setup game.Setup) *rules {

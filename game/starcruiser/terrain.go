@@ -54,6 +54,9 @@ const unseen = 1000
 // sensorRange counts the target's hex and those between. Along a hex spine it takes the better of the two lines (ruling).
 func (p *position) sensorRange(from, to hex.Hex) int {
 	best := unseen
+	if star := p.Rules.Star; star != nil && star.Between(from, to) {
+		return best
+	}
 	for _, lean := range []int{-1, 1} {
 		total := 0
 		for _, h := range line(from, to, lean) {

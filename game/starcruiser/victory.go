@@ -23,9 +23,7 @@ func (u *vessel) hulk() bool {
 
 // crippled says why a vessel is out of the fight for good, or is empty. Only its own side can tell.
 func (p *position) crippled(u *vessel) string {
-	lasting := func(l location) bool {
-		return u.damageTo(l) > 0 && (p.parties(u) == 0 || p.repairNeeds(u, l) > dieSides)
-	}
+	lasting := func(l location) bool { return u.damageTo(l) > 0 && !p.mendable(u, l) }
 	switch {
 	case u.remote():
 		return ""
@@ -41,11 +39,23 @@ func (p *position) crippled(u *vessel) string {
 	return ""
 }
 
+// mendable allows for a Kafer crew that has yet to be aroused.
+func (p *position) mendable(u *vessel, l location) bool {
+	needs := p.repairNeeds(u, l)
+	if u.class.Kafer && !u.Secret.Arousal.Aroused {
+		needs -= arousalBonus
+	}
+	return p.parties(u) > 0 && needs <= dieSides
+}
+
 func (p *position) hasTeeth(u *vessel) bool {
-	usable := func(i int) bool { return !u.wrecked(i) }
+	usable := func(i int) bool { return u.whole(i) || !u.wrecked(i) && p.mendable(u, u.part(i).kind) }
+	manned := func(i int) bool {
+		return usable(i) && (!u.Sheet.Parts[i].Unmanned || u.Sheet.SparesUsed < u.class.Spares)
+	}
 	guns := slices.ContainsFunc(u.partsOf(weaponMount), func(i int) bool { return usable(i) && u.roundsLeft(i) > 0 })
-	aimed := slices.ContainsFunc(u.partsOf(tta), usable) || slices.ContainsFunc(u.partsOf(weaponMount), func(i int) bool { return usable(i) && u.part(i).weapon.UTES })
-	linked := slices.ContainsFunc(u.partsOf(communicator), usable)
+	aimed := slices.ContainsFunc(u.partsOf(tta), manned) || slices.ContainsFunc(u.partsOf(weaponMount), func(i int) bool { return manned(i) && u.part(i).weapon.UTES })
+	linked := slices.ContainsFunc(u.partsOf(communicator), manned)
 	threat := func(k *class) bool { return k.armed() && (linked || k.Kind != remoteKind) }
 	return guns && aimed || slices.ContainsFunc(p.offspring(u), func(v *vessel) bool { return threat(v.class) }) ||
 		slices.ContainsFunc(u.Secret.Stowed, func(s stowed) bool { return usable(s.Berth) && threat(p.Rules.Classes[s.Class]) })

@@ -41,6 +41,8 @@ func (p *position) asking() string {
 		return "launch, move and fire"
 	case illuminating:
 		return "choose whether to illuminate"
+	case repairing:
+		return "place damage control parties"
 	case detonating:
 		return "choose which missiles detonate"
 	}

@@ -103,14 +103,14 @@ func (p *position) triggered(u *vessel, v volley, i int, target *vessel) bool {
 		return mover.Moved
 	case v.When == opening:
 		return opens
-	case v.When != bestRange || p.Stage == detonating:
+	case v.When != bestRange || p.Stage == detonating || v.From != nil:
 		return true
 	case mover == u:
 		return !slices.ContainsFunc(p.Rules.poses(u, u.Secret.Route), func(h helm) bool { return p.needs(u, i, h.pose, target) < needs })
-	case u.Hex == target.Hex:
+	case u.Hex == target.Hex || slices.Contains(u.Assailants, target.ID):
 		return true
 	case target.Moved: // the Native can still do better in its own move
-		return target.remote() || u.Side == intruder || u.stopped() != ""
+		return target.remote() || u.Side == intruder || u.stopped() != "" || v.During == theirMove
 	}
 	return opens || target.Hex.Step(target.Facing).Distance(u.Hex) > u.rangeTo(target)
 }

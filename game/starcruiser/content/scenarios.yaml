@@ -26,15 +26,15 @@
   planet: {hex: "3415", climb: 3}
   objective: {side: 1, goal: land}
   sides:
-    - {ships: [dr, ps], hex: "4002", facing: E, crew: regular}
-    - {ships: [mv, mv, mv, fr, dr], hex: "1620", facing: B, crew: regular}
+    - {ships: [dr, ps], hex: "4002", facing: E, crew: veteran}
+    - {ships: [mv, mv, mv, fr, dr], hex: "1321", facing: B, crew: regular}
 
 - id: blockade
   name: Blockade
   source: house
   brief: The Native starts on the ground, and wins by getting two of three freighters off the map.
   turns: 16
-  planet: {hex: "2317", climb: 3}
+  planet: {hex: "2216", climb: 3}
   objective: {side: 1, goal: withdraw}
   sides:
     - {ships: [fr, fr], hex: "0504", facing: C, crew: regular}
@@ -53,8 +53,8 @@
 - id: carrier-strike
   name: Carrier strike
   source: house
-  brief: A carrier and its four fighters, against a destroyer and a frigate.
+  brief: A carrier and its four fighters, against a destroyer, a frigate and a picket.
   turns: 20
   sides:
     - {ships: [cv], hex: "0718", facing: B, crew: veteran}
-    - {ships: [dr, fr], hex: "3613", facing: E, crew: regular}
+    - {ships: [dr, fr, ps], hex: "3613", facing: E, crew: regular}

@@ -41,7 +41,7 @@
   reflected: [6, 7]
   profile: [0, 1]
   computer: 2
-  armor: 4
+  armor: 3
   screens: 2
   hull: [7, 14, 28]
   plant: [8, 40]
@@ -271,7 +271,7 @@
   kind: remote
   source: house
   silhouette: missile
-  move: 7
+  move: 8
   radiated: [1]
   reflected: [1, 1]
   profile: [-4, -4]
@@ -285,7 +285,7 @@
   kind: remote
   source: house
   silhouette: missile
-  move: 8
+  move: 9
   radiated: [1]
   reflected: [1, 1]
   profile: [-4, -4]
@@ -299,7 +299,7 @@
   kind: remote
   source: house
   silhouette: missile
-  move: 6
+  move: 7
   radiated: [2]
   reflected: [2, 2]
   profile: [-3, -3]

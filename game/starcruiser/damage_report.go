@@ -1,0 +1,44 @@
+package starcruiser
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hexfleet/game/internal/words"
+)
+
+// troubles are the states of a sheet that change how a vessel fights.
+func (u *vessel) troubles() []string {
+	if u.brokenUp() {
+		return []string{"destroyed"}
+	}
+	var all words.Phrases
+	all.Add(u.breach() == minorBreach, "minor breach")
+	all.Add(u.breach() == majorBreach, "major breach")
+	all.Add(!u.powered(), "no power")
+	all.Add(u.damageTo(computer) > 0, "computer down")
+	all.Add(u.damageTo(drive) > 0, "drive down")
+	all.Add(!u.hasHelm(), "bridge lost")
+	all.Add(u.damageTo(lifeSupport) > 0, "life support down")
+	all.Add(u.damageTo(continuingDamage) > 0, "on fire")
+	all.Add(u.Sheet.Adrift, "no link")
+	return all
+}
+
+func (r referee) reportDamage(b *battering) {
+	var text, dice words.Phrases
+	what := "takes " + words.Plural(b.strikes, "strike")
+	if b.strikes == 0 {
+		what = "burns"
+	}
+	text.Add(true, "%s %s: %s.", b.target, what, cmp.Or(words.Tally(b.damage), "no damage"))
+	if news := filter(b.target.troubles(), func(t string) bool { return !slices.Contains(b.before, t) }); news != nil {
+		text.Add(true, "**%s.**", words.Capitalised(words.Join(news)))
+	}
+	dice.Add(b.screenRolls != nil, "screens at %d stopped %d %v", b.screens, b.screened, b.screenRolls)
+	dice.Add(b.locationRolls != nil, "locations %v", b.locationRolls)
+	dice.Add(b.armorRolls != nil, "armor at %d stopped %d %v", b.armor, b.deflected, b.armorRolls)
+	text.Add(dice != nil, "Rolls: %s.", strings.Join(dice, "; "))
+	r.tell(b.target.onlookers(), "%s", strings.Join(text, " "))
+}
