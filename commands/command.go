@@ -30,4 +30,5 @@ const (
 	Integer
 	Boolean
 	User
+	Role
 )

@@ -17,7 +17,17 @@ type Origin struct {
 	User        UserID
 	Channel     ChannelID
 	Server      ServerID // empty in a direct message
+	Member      *Member  // the sender's standing in that server, if known
 }
+
+// A Member is what a server lets someone do.
+type Member struct {
+	Roles   []RoleID
+	Manager bool // has Manage Server
+}
+
+// A RoleID is a role in a server.
+type RoleID = store.RoleID
 
 // A Call is a slash command.
 type Call struct {
@@ -34,11 +44,19 @@ type Press struct {
 }
 
 // A Message is text, pictures and choices, within Discord's limits.
-// Its text may hold **bold**, `code`, <@user> and <#channel>.
+// Its text may hold **bold**, `code`, <@user>, <@&role>, <#channel> and times, as <t:SECONDS:f> or, relative, <t:SECONDS:R>.
 type Message struct {
 	Text   string
 	Images []Image
+	Files  []File
 	Rows   []Row
+}
+
+// A File is an attachment that is not a PNG. Its name's ending gives its type.
+type File struct {
+	Name string
+	Alt  string
+	Data []byte
 }
 
 // An Image is a PNG.
@@ -121,6 +139,9 @@ type Post struct {
 	Channel  ChannelID
 	Mentions []UserID // the only people it may ping
 	Thread   string   // if set, a thread of this name is to be opened on the message
+	// If Direct is set, the post is a direct message to that person, and Channel is empty.
+	// When it is refused, ChannelGone sends it to the battle's thread instead.
+	Direct UserID
 }
 
 // A Lane is a queue of posts that must go out in order. Lanes do not wait for one another.

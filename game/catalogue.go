@@ -30,6 +30,7 @@ type Catalogue struct {
 	Classes   []Class
 	Ordnance  []Class // carried by others: it has a display, but cannot be picked
 	Options   []Option
+	Terrain   []TerrainKind      // that a GM may place
 	Examples  map[Topic][]string // typed orders, for help
 	MostSides int
 	MostUnits int // on one side, at the start

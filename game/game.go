@@ -48,8 +48,12 @@ type Order = json.RawMessage
 
 // An Env lends a battle its dice and collects what it has to say.
 type Env struct {
-	Dice    dice.Stream
-	Reports []Report
+	Dice     dice.Stream
+	Reports  []Report
+	Attempts []Attempt
+	// Disclosed is set once play has drawn on a secret of anyone but the seat that answered last, so that what
+	// followed, or did not, could tell them of it. An answer that leads to that, or to a roll, cannot be taken back.
+	Disclosed bool
 }
 
 // A Report tells of one event.

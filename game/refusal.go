@@ -19,8 +19,10 @@ func Refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(forma
 var lookalikes = strings.NewReplacer("@", "＠", "`", "'", "*", "∗")
 
 // Quote shows a player's own words back as a short, inert code span.
-func Quote(typed string) string {
-	const longest = 40
+func Quote(typed string) string { return QuoteUpTo(typed, 40) }
+
+// QuoteUpTo is Quote for words that may run to so many characters.
+func QuoteUpTo(typed string, longest int) string {
 	unseen := func(r rune) bool { return unicode.IsSpace(r) || !unicode.IsGraphic(r) }
 	shown := []rune(lookalikes.Replace(strings.Join(strings.FieldsFunc(typed, unseen), " ")))
 	switch {

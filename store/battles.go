@@ -19,6 +19,9 @@ type ChannelID string
 // A ServerID is a Discord server.
 type ServerID string
 
+// A RoleID is a role in a server.
+type RoleID string
+
 // A State is how far a battle has got.
 type State string
 

@@ -37,18 +37,27 @@ func (s Seed) Roll(n uint64, sides int) int {
 
 // A Stream deals a seed's rolls in order.
 type Stream struct {
-	Seed  Seed
-	Next  uint64 // how many dice the battle has rolled
-	Fixed []int  // results to give first, for worked examples and tests
+	Seed   Seed
+	Next   uint64 // how many dice the battle has rolled
+	Fixed  []int  // results to give first, for worked examples and tests
+	Rolled []Die  // by this Stream, in order
+}
+
+// A Die is one roll of a battle.
+type Die struct {
+	N     uint64 `json:"n"`
+	Sides int    `json:"sides"`
+	Face  int    `json:"face"`
 }
 
 // Roll rolls one die.
 func (s *Stream) Roll(sides int) int {
-	s.Next++
+	die := Die{N: s.Next, Sides: sides}
 	if len(s.Fixed) == 0 {
-		return s.Seed.Roll(s.Next-1, sides)
+		die.Face = s.Seed.Roll(s.Next, sides)
+	} else {
+		die.Face, s.Fixed = min(s.Fixed[0], sides), s.Fixed[1:]
 	}
-	result := min(s.Fixed[0], sides)
-	s.Fixed = s.Fixed[1:]
-	return result
+	s.Next, s.Rolled = s.Next+1, append(s.Rolled, die)
+	return die.Face
 }
