@@ -39,15 +39,24 @@ func (s Suite) Run(t *testing.T) {
 	for _, m := range matches(s.Ruleset.Catalogue()) {
 		t.Run(m.name, func(t *testing.T) {
 			t.Parallel()
-			tb := s.seat(t)
-			tb.setup = m.setup
-			var err error
-			tb.battle, err = s.Ruleset.Start(tb.env, m.setup)
-			require.NoError(t, err)
-			require.NoError(t, tb.battle.Check())
-			tb.play()
+			s.start(t, m.setup).play()
 		})
 	}
+	t.Run("an absent player", func(t *testing.T) {
+		t.Parallel()
+		tb := s.start(t, s.Ruleset.Catalogue().Scenarios[0].Setup())
+		tb.playAbsent(tb.seats()[0])
+	})
+}
+
+func (s Suite) start(t *testing.T, setup game.Setup) *table {
+	tb := s.seat(t)
+	var err error
+	tb.setup = setup
+	tb.battle, err = s.Ruleset.Start(tb.env, setup)
+	require.NoError(t, err)
+	require.NoError(t, tb.battle.Check())
+	return tb
 }
 
 // Finish loads a save, and has the captain play it to the end.
@@ -95,6 +104,8 @@ func (tb *table) examine(seat game.Seat) {
 	tb.checkRefusals(seat)
 	tb.checkRevision(seat)
 	tb.checkConcession()
+	tb.checkEdits()
+	tb.checkEndEdit()
 	require.Empty(tb.t, tb.leaks(seat))
 }
 
@@ -106,15 +117,22 @@ func (tb *table) answerTwice(seat game.Seat, policy game.Policy) {
 	require.NoError(tb.t, err, "at %v", view.Board.Clock)
 
 	twin, twinEnv := tb.fork()
-	tb.env.Reports = nil
+	*tb.env = game.Env{Dice: tb.env.Dice}
+	rolls, rivalSealed := tb.env.Dice.Next, tb.rivalSealed(view)
 	require.NoError(tb.t, tb.battle.Apply(tb.env, seat, order), "at %v", view.Board.Clock)
 	require.NoError(tb.t, tb.battle.Check(), "after %v", view.Board.Clock)
+	tb.checkDisclosure(view, rolls, rivalSealed)
+	tb.checkAttempts()
 	require.NoError(tb.t, twin.Apply(twinEnv, seat, order))
 	require.Equal(tb.t, tb.env, twinEnv, "a loaded battle rolled or reported differently")
 	require.Equal(tb.t, tb.save(tb.battle), tb.save(twin), "a loaded battle played differently")
 }
 
 func (tb *table) finish(b game.Battle, env *game.Env) {
+	tb.finishWith(b, env, func(game.Seat) game.Policy { return game.Captain{} })
+}
+
+func (tb *table) finishWith(b game.Battle, env *game.Env, player func(game.Seat) game.Policy) {
 	for range mostOrders {
 		public := b.View(game.Spectator)
 		if public.Result != nil {
@@ -122,7 +140,8 @@ func (tb *table) finish(b game.Battle, env *game.Env) {
 			return
 		}
 		require.NotEmpty(tb.t, public.Awaited, "a dead end at %v", public.Board.Clock)
-		require.NoError(tb.t, game.Answer(b, env, b.View(public.Awaited[0].Viewer()), game.Captain{}))
+		seat := public.Awaited[0]
+		require.NoError(tb.t, game.Answer(b, env, b.View(seat.Viewer()), player(seat)))
 	}
 	require.Fail(tb.t, "the battle never ends")
 }

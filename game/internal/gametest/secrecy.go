@@ -17,12 +17,7 @@ import (
 // Leaks runs the paired-world test on a battle's first pause, and names what it finds.
 // Run demands that there be nothing; this lets a test show that a planted leak is caught.
 func (s Suite) Leaks(t *testing.T, setup game.Setup) []string {
-	tb := s.seat(t)
-	var err error
-	tb.setup = setup
-	tb.battle, err = s.Ruleset.Start(tb.env, setup)
-	require.NoError(t, err)
-	return tb.leaks(setup.Forces[0].Seats[0])
+	return s.start(t, setup).leaks(setup.Forces[0].Seats[0])
 }
 
 // leaks builds two worlds that differ in all that a seat cannot know. It and the spectators must
