@@ -1,5 +1,5 @@
 // Package bot puts the commands on Discord: it answers interactions, in private unless a reply
-// is Public, and delivers the outbox's public posts.
+// is Public, delivers the outbox's posts and direct messages, and keeps the service's clock going.
 package bot
 
 import (
@@ -16,6 +16,7 @@ import (
 )
 
 // A Service is the game behind the bot. Its methods are called concurrently.
+// If it also has Tick(context.Context) error, that is called on connecting and every commands.Pulse while connected.
 type Service interface {
 	// Commands is the table to register. "game new" is subcommand new of /game.
 	Commands() []commands.Command
@@ -36,7 +37,8 @@ type Service interface {
 	Failed(ctx context.Context, post int64) error
 	// Abandon removes a post that can never be delivered.
 	Abandon(ctx context.Context, post int64) error
-	// ChannelGone says that a post's channel was deleted. The service sends it elsewhere, or drops it.
+	// ChannelGone says that a post's channel was deleted, or that a direct message could not be sent.
+	// The service sends it elsewhere, or drops it.
 	ChannelGone(ctx context.Context, post int64) error
 }
 
@@ -68,13 +70,18 @@ func serve(ctx context.Context, cfg Config, s Service, t timing) error {
 	context.AfterFunc(running, func() { time.AfterFunc(t.grace, cutShort) })
 
 	interactions := make(chan json.RawMessage)
-	gateway := &gateway{discord: discord, interactions: interactions, log: log, timing: t}
+	link := newLink()
+	gateway := &gateway{discord: discord, interactions: interactions, link: link, log: log, timing: t}
 	desk := &desk{discord: discord, service: s, log: log, timing: t}
 	outbox := newOutbox(discord, s, log, t)
 
 	group.Go(func() error { return install(running, discord, s.Commands(), log, t.retry) })
 	group.Go(func() error { return gateway.run(running) })
 	group.Go(func() error { return outbox.run(running, finishing) })
+	if ticker, ok := s.(ticker); ok {
+		clock := &clock{service: ticker, link: link, log: log, pulse: t.pulse}
+		group.Go(func() error { return clock.run(running, finishing) })
+	}
 	desk.run(running, finishing, interactions)
 
 	switch err := group.Wait(); {

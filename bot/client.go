@@ -11,8 +11,6 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-
-	"hexfleet/commands"
 )
 
 // A client makes REST calls, once each: what to try again is its caller's decision.
@@ -102,15 +100,15 @@ type body struct {
 	err         error // from encoding; the request reports it
 }
 
-func encode[T message | callback | threadStart | []definition](payload T, images ...commands.Image) (b body) {
-	if len(images) == 0 {
+func encode[T message | callback | threadStart | directStart | []definition](payload T, uploads ...upload) (b body) {
+	if len(uploads) == 0 {
 		b.contentType = "application/json"
 		b.data, b.err = json.Marshal(payload)
 		return b
 	}
 	var files []*discordgo.File
-	for _, image := range images {
-		files = append(files, &discordgo.File{Name: image.Name, ContentType: "image/png", Reader: bytes.NewReader(image.PNG)})
+	for _, u := range uploads {
+		files = append(files, &discordgo.File{Name: u.name, ContentType: u.contentType, Reader: bytes.NewReader(u.data)})
 	}
 	b.contentType, b.data, b.err = discordgo.MultipartBodyWithJSON(payload, files)
 	return b

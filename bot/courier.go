@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -24,7 +25,8 @@ type progress struct {
 	channel  commands.ChannelID
 	message  string
 	failures int
-	refusals int // for want of permission
+	refusals int       // for want of permission
+	giveUp   time.Time // on a direct message
 }
 
 var errLaneEmpty = errors.New("the lane is empty")
@@ -56,7 +58,10 @@ func (c *courier) deliverNext(ctx context.Context) error {
 		return errLaneEmpty
 	}
 	if c.head.post != post.ID {
-		c.head = progress{post: post.ID, channel: post.Channel}
+		c.head = progress{post: post.ID, channel: post.Channel, giveUp: time.Now().Add(c.timing.directBy)}
+	}
+	if post.Direct != "" {
+		return c.deliverDirect(ctx, post)
 	}
 	thread, err := c.send(ctx, post)
 	switch {
@@ -86,7 +91,7 @@ func (c *courier) draw(ctx context.Context) (*commands.Post, error) {
 func (c *courier) send(ctx context.Context, post *commands.Post) (thread commands.ChannelID, err error) {
 	if c.head.message == "" {
 		endpoint := discordgo.EndpointChannelMessages(string(post.Channel))
-		c.head.message, err = idIn(c.discord.call(ctx, http.MethodPost, endpoint, encode(newPost(post), post.Images...)))
+		c.head.message, err = idIn(c.discord.call(ctx, http.MethodPost, endpoint, encode(newPost(post), uploads(post.Message)...)))
 	}
 	if err != nil || post.Thread == "" {
 		return "", err
@@ -115,9 +120,14 @@ func (c *courier) openThread(ctx context.Context, post *commands.Post) (commands
 	}
 }
 
+// pause is the wait that follows a passing failure.
+func (c *courier) pause(err error) time.Duration {
+	return max(c.timing.retry.after(c.head.failures), refusalIn(err).retryAfter)
+}
+
 func (c *courier) backOff(ctx context.Context, err error) {
 	log := c.log.With("lane", c.lane, "post", c.head.post, "channel", c.head.channel, "error", err)
-	wait := max(c.timing.retry.after(c.head.failures), refusalIn(err).retryAfter)
+	wait := c.pause(err)
 	if judge(err) == blocked {
 		if c.head.refusals == 0 {
 			log.Warn("posts are on hold until an admin unlocks the thread or gives the bot its permissions in the channel",

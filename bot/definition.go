@@ -130,6 +130,8 @@ func defineOption(o commands.Option) definition {
 		d.Type = discordgo.ApplicationCommandOptionBoolean
 	case commands.User:
 		d.Type = discordgo.ApplicationCommandOptionUser
+	case commands.Role:
+		d.Type = discordgo.ApplicationCommandOptionRole
 	}
 	d.Choices = choicesOf(o.Choices, d.Type)
 	return d

@@ -67,13 +67,16 @@ func (d *desk) handle(ctx context.Context, raw json.RawMessage) error {
 	}
 }
 
-// reply sends what ask returns, deferring first if it is slow.
+// reply sends what ask returns, deferring first if it is slow to come or to upload.
 func (d *desk) reply(ctx context.Context, r *responder, ask func() commands.Reply) error {
 	reply := apology
 	done := d.start(func() { reply = ask() })
 	var deferErr error
 	select {
 	case <-done:
+		if reply.TextBox == nil && heavy(reply.Message) {
+			deferErr = r.postpone(ctx)
+		}
 	case <-time.After(d.timing.deferAfter):
 		deferErr = r.postpone(ctx)
 		<-done

@@ -28,7 +28,10 @@ func TestACommandReachesTheServiceAsText(t *testing.T) {
 	call := <-calls
 	assert.NotEmpty(t, call.Interaction)
 	assert.Equal(t, commands.Call{
-		Origin:  commands.Origin{Interaction: call.Interaction, User: commands.UserID(r.alice.ID), Channel: general, Server: discordtest.Guild},
+		Origin: commands.Origin{
+			Interaction: call.Interaction, User: commands.UserID(r.alice.ID), Channel: general, Server: discordtest.Guild,
+			Member: &commands.Member{Roles: []commands.RoleID{discordtest.Guild}},
+		},
 		Command: "game new",
 		Options: map[string]string{"rules": "sublight", "computer": "true", "opponent": "77", "turns": "12"},
 	}, call)

@@ -17,6 +17,7 @@ import (
 type gateway struct {
 	discord      *client
 	interactions chan<- json.RawMessage
+	link         *link
 	log          *slog.Logger
 	timing       timing
 }

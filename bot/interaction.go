@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -20,11 +21,9 @@ type interaction struct {
 	ChannelID   commands.ChannelID        `json:"channel_id"`
 	Channel     channel                   `json:"channel"`
 	Permissions *int64                    `json:"app_permissions,string"`
-	User        user                      `json:"user"` // in a direct message
-	Member      struct {
-		User user `json:"user"`
-	} `json:"member"`
-	Source struct {
+	User        user                      `json:"user"`   // in a direct message
+	Member      member                    `json:"member"` // in a server
+	Source      struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
 	// Installs are those through which the interaction came, each with its owner's id.
@@ -39,6 +38,12 @@ type interaction struct {
 
 type user struct {
 	ID commands.UserID `json:"id"`
+}
+
+type member struct {
+	User        user              `json:"user"`
+	Roles       []commands.RoleID `json:"roles"`
+	Permissions int64             `json:"permissions,string"`
 }
 
 type channel struct {
@@ -86,7 +91,23 @@ func (f field) text() string {
 }
 
 func (in *interaction) origin() commands.Origin {
-	return commands.Origin{Interaction: in.ID, User: cmp.Or(in.Member.User.ID, in.User.ID), Channel: in.ChannelID, Server: in.ServerID}
+	return commands.Origin{
+		Interaction: in.ID, User: cmp.Or(in.Member.User.ID, in.User.ID),
+		Channel: in.ChannelID, Server: in.ServerID, Member: in.standing(),
+	}
+}
+
+// standing is nil outside a server.
+func (in *interaction) standing() *commands.Member {
+	if in.ServerID == "" || in.Member.User.ID == "" {
+		return nil
+	}
+	const manages = discordgo.PermissionManageGuild | discordgo.PermissionAdministrator
+	everyone := commands.RoleID(in.ServerID) // Discord leaves it out of a member's roles
+	return &commands.Member{
+		Roles:   append(slices.Clone(in.Member.Roles), everyone),
+		Manager: in.Member.Permissions&manages != 0,
+	}
 }
 
 // call reads a slash command, and which of its options is being typed.

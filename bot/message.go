@@ -48,8 +48,8 @@ func newMessage(m commands.Message) message {
 			out.Components = append(out.Components, row)
 		}
 	}
-	for n, image := range m.Images {
-		out.Attachments = append(out.Attachments, attachment{strconv.Itoa(n), image.Name, image.Alt})
+	for n, u := range uploads(m) {
+		out.Attachments = append(out.Attachments, attachment{strconv.Itoa(n), u.name, u.alt})
 	}
 	return out
 }

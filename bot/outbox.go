@@ -18,10 +18,11 @@ type outbox struct {
 	log     *slog.Logger
 	timing  timing
 	drawing *semaphore.Weighted // so that a backlog of maps leaves some processor for replies
+	direct  *messenger
 }
 
 func newOutbox(discord *client, s Service, log *slog.Logger, t timing) *outbox {
-	return &outbox{discord, s, log, t, semaphore.NewWeighted(4)}
+	return &outbox{discord, s, log, t, semaphore.NewWeighted(4), newMessenger(discord)}
 }
 
 // run delivers until running ends or the token is rejected.

@@ -19,7 +19,7 @@ func (r *responder) publish(ctx context.Context, m commands.Message) error {
 	case r.deferred:
 		err = r.followUpInPublic(ctx, m)
 	default:
-		err = r.callBack(ctx, discordgo.InteractionResponseChannelMessageWithSource, callbackData{message: newMessage(m)}, m.Images...)
+		err = r.callBack(ctx, discordgo.InteractionResponseChannelMessageWithSource, callbackData{message: newMessage(m)}, uploads(m)...)
 	}
 	if err == nil || expired(err) || rateLimited(err) { // a private reply would fare no better
 		return err
@@ -52,7 +52,7 @@ func (r *responder) followUpInPublic(ctx context.Context, m commands.Message) er
 	if r.to.Type == discordgo.InteractionApplicationCommand && fits(signed) {
 		m.Text = signed
 	}
-	return r.request(ctx, http.MethodPost, r.followUps(), encode(newMessage(m), m.Images...), rateLimited)
+	return r.request(ctx, http.MethodPost, r.followUps(), encode(newMessage(m), uploads(m)...), rateLimited)
 }
 
 func (r *responder) notePrivate(why error) {

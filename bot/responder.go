@@ -64,13 +64,13 @@ func (r *responder) send(ctx context.Context, reply commands.Reply) error {
 func (r *responder) confide(ctx context.Context, m commands.Message, replace bool) error {
 	switch {
 	case !r.deferred && replace:
-		return r.callBack(ctx, discordgo.InteractionResponseUpdateMessage, callbackData{message: newMessage(m)}, m.Images...)
+		return r.callBack(ctx, discordgo.InteractionResponseUpdateMessage, callbackData{message: newMessage(m)}, uploads(m)...)
 	case !r.deferred:
-		return r.callBack(ctx, discordgo.InteractionResponseChannelMessageWithSource, callbackData{message: newPrivateMessage(m)}, m.Images...)
+		return r.callBack(ctx, discordgo.InteractionResponseChannelMessageWithSource, callbackData{message: newPrivateMessage(m)}, uploads(m)...)
 	case replace || r.hasPlaceholder():
-		return r.request(ctx, http.MethodPatch, r.original(), encode(newMessage(m), m.Images...), mayPass)
+		return r.request(ctx, http.MethodPatch, r.original(), encode(newMessage(m), uploads(m)...), mayPass)
 	default:
-		return r.request(ctx, http.MethodPost, r.followUps(), encode(newPrivateMessage(m), m.Images...), mayPass)
+		return r.request(ctx, http.MethodPost, r.followUps(), encode(newPrivateMessage(m), uploads(m)...), mayPass)
 	}
 }
 
@@ -98,8 +98,8 @@ func newModal(box *commands.TextBox) callbackData {
 	return callbackData{CustomID: box.ID, Title: box.Title, message: message{Components: rows}}
 }
 
-func (r *responder) callBack(ctx context.Context, kind discordgo.InteractionResponseType, data callbackData, images ...commands.Image) error {
-	err := r.request(ctx, http.MethodPost, discordgo.EndpointInteractionResponse(r.to.ID, r.to.Token), encode(callback{kind, data}, images...), mayPass)
+func (r *responder) callBack(ctx context.Context, kind discordgo.InteractionResponseType, data callbackData, files ...upload) error {
+	err := r.request(ctx, http.MethodPost, discordgo.EndpointInteractionResponse(r.to.ID, r.to.Token), encode(callback{kind, data}, files...), mayPass)
 	if refusalIn(err).code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 		return nil // an earlier try arrived after all
 	}

@@ -21,6 +21,7 @@ type rig struct {
 	t       *testing.T
 	discord *discordtest.Server
 	service *fakeService
+	tick    func(context.Context) error // if set, the service has a Tick
 	alice   discordtest.User
 	timing  timing
 	log     logBuffer
@@ -48,7 +49,11 @@ func (r *rig) start() {
 	ctx, cancel := context.WithCancel(r.t.Context())
 	cfg := Config{Token: discordtest.Token, URL: r.discord.URL, Log: slog.New(slog.NewTextHandler(&r.log, nil))}
 	result := make(chan error, 1)
-	go func() { result <- serve(ctx, cfg, r.service, r.timing) }()
+	var service Service = r.service
+	if r.tick != nil {
+		service = tickingService{r.service, r.tick}
+	}
+	go func() { result <- serve(ctx, cfg, service, r.timing) }()
 	r.cancel, r.ended = cancel, sync.OnceValue(func() error { return <-result })
 	r.t.Cleanup(func() {
 		if err := r.ended(); r.t.Failed() {

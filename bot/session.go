@@ -67,6 +67,8 @@ func (s *session) connect(ctx context.Context) (time.Duration, error) {
 	}
 
 	s.log.Info("connected to Discord")
+	s.link.set(true)
+	defer s.link.set(false)
 	since := time.Now()
 	select {
 	case <-s.dropped:

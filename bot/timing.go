@@ -3,6 +3,8 @@ package bot
 import (
 	"context"
 	"time"
+
+	"hexfleet/commands"
 )
 
 // timing gathers every wait, so that tests can shorten them.
@@ -11,6 +13,8 @@ type timing struct {
 	suggestBy  time.Duration // autocomplete has the same 3 s, and cannot be deferred
 	grace      time.Duration // for work in flight at shutdown; Docker kills after 10 s
 	sweep      time.Duration // between looks at an outbox that has not signalled
+	directBy   time.Duration // the longest that a direct message may hold up its lane
+	pulse      time.Duration // between ticks of the service's clock
 
 	retry   backoff // capped well inside the few minutes for which Discord remembers a nonce
 	blocked backoff // while waiting for an admin
@@ -28,6 +32,8 @@ var realTiming = timing{
 	suggestBy:  2200 * time.Millisecond,
 	grace:      8 * time.Second,
 	sweep:      10 * time.Second,
+	directBy:   10 * time.Second,
+	pulse:      commands.Pulse,
 
 	retry:   backoff{250 * time.Millisecond, 30 * time.Second},
 	blocked: backoff{15 * time.Second, 10 * time.Minute},

@@ -28,13 +28,17 @@ type ChannelState struct {
 
 type channel struct {
 	ChannelState
-	place  place
-	parent *channel // of a thread
-	posts  []*Message
-	read   int // how many posts NextPost has returned
+	place     place
+	parent    *channel // of a thread
+	recipient *person  // of a direct message that the bot opened
+	posts     []*Message
+	read      int // how many posts NextPost has returned
 }
 
 func (c *channel) permissions() Permission {
+	if c.recipient != nil {
+		return ViewChannel | SendMessages | AttachFiles
+	}
 	if c.place != home {
 		return AttachFiles // enough for a reply, and not for a post
 	}

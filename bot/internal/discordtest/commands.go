@@ -47,6 +47,8 @@ const (
 	integerOption
 	booleanOption
 	userOption
+	channelOption
+	roleOption
 )
 
 // Commands waits for the bot to register its commands, and returns them.
@@ -101,7 +103,7 @@ func (a *audit) options(parent Command, nests ...int) {
 	a.count("options of "+parent.Name, len(parent.Options), 0, 25)
 	a.names(parent.Options)
 	for n, o := range parent.Options {
-		a.count("type of "+o.Name, o.Type, subcommand, userOption)
+		a.count("type of "+o.Name, o.Type, subcommand, roleOption)
 		a.require(o.Type > group || slices.Contains(nests, o.Type), o.Name+" is nested too deep")
 		a.require((o.Type > group) == (parent.Options[0].Type > group), parent.Name+" mixes subcommands and options")
 		a.require(n == 0 || !o.Required || parent.Options[n-1].Required, o.Name+" is required but follows an optional option")

@@ -79,6 +79,9 @@ func (c Command) value(text string) (json.RawMessage, error) {
 	case booleanOption:
 		b, err := strconv.ParseBool(text)
 		return json.RawMessage(strconv.FormatBool(b)), err
+	case userOption, channelOption, roleOption:
+		_, err := strconv.ParseUint(text, 10, 64) // the app sends the id of what was picked
+		return quote(text), err
 	default:
 		if c.MaxLength > 0 && utf8.RuneCountInString(text) > c.MaxLength {
 			return nil, errors.New("too long")

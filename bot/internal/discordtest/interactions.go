@@ -40,6 +40,7 @@ type interaction struct {
 	focusedType       int
 	source            *Message // whose control was used
 	installs          []int    // through which it came
+	standing          Standing // of the sender, in Guild
 	sent              time.Time
 
 	callback  int      // zero until the first response

@@ -1,10 +1,8 @@
 package discordtest
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image/png"
 	"strings"
 	"unicode/utf8"
 )
@@ -54,11 +52,7 @@ func checkMessage(m Message, d draft, uploads int) error {
 	a.count("files", len(m.Files), 0, 10)
 	a.require(uploads == len(d.Attachments), "uploads and attachments do not match")
 	for _, f := range m.Files {
-		a.length("file name", f.Name, 1, 1024)
-		a.length("alt text", f.Alt, 1, 1024)
-		a.count("file size", len(f.Data), 1, 10<<20)
-		_, err := png.DecodeConfig(bytes.NewReader(f.Data))
-		a.require(err == nil || !strings.HasSuffix(f.Name, ".png"), f.Name+" is not a PNG")
+		a.file(f)
 	}
 
 	a.count("rows", len(d.Rows), 0, 5)

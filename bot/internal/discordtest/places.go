@@ -64,10 +64,11 @@ func (in *interaction) origin(p place) string {
 	guild, sender := "0", fmt.Sprintf(`"user":{"id":%q}`, in.user)
 	if p.context() == guildContext {
 		guild = Guild
+		standing := in.standing
 		if p == foreign {
-			guild = foreignGuild
+			guild, standing = foreignGuild, Standing{}
 		}
-		sender = fmt.Sprintf(`"guild_id":%q,"member":{%s}`, guild, sender)
+		sender = fmt.Sprintf(`"guild_id":%q,"member":{%s,%s}`, guild, sender, standing.fields())
 	}
 	var owners []string
 	for _, install := range in.installs {

@@ -42,6 +42,10 @@ func (s *Server) createMessage(r request) response {
 		return s.invalid(err)
 	case c.permissions()&needed != needed:
 		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
+	case c.recipient != nil && c.recipient.closed:
+		return refuse(http.StatusForbidden, 50007, "Cannot send messages to this user")
+	case c.recipient != nil && c.recipient.left:
+		return refuse(http.StatusForbidden, 50278, "Cannot send messages to this user due to having no mutual guilds")
 	case c.Locked:
 		return refuse(http.StatusForbidden, 160005, "Thread is locked")
 	case d.Flags&ephemeral != 0:
@@ -76,7 +80,7 @@ func (s *Server) startThread(r request) response {
 	switch {
 	case a.err() != nil:
 		return s.invalid(a.err())
-	case c.parent != nil:
+	case c.parent != nil, c.recipient != nil:
 		return refuse(http.StatusBadRequest, 50024, "Cannot execute action on this channel type")
 	case c.permissions()&CreateThreads == 0:
 		return refuse(http.StatusForbidden, 50013, "Missing Permissions")

@@ -23,6 +23,7 @@ const (
 	RegisterCommands Route = "PUT /applications/" + Application + "/commands"
 	CreateMessage    Route = "POST /channels/{channel}/messages"
 	StartThread      Route = "POST /channels/{channel}/messages/{message}/threads"
+	OpenDM           Route = "POST /users/@me/channels"
 	Callback         Route = "POST /interactions/{id}/{token}/callback"
 	EditOriginal     Route = "PATCH /webhooks/" + Application + "/{token}/messages/@original"
 	DeleteOriginal   Route = "DELETE /webhooks/" + Application + "/{token}/messages/@original"
@@ -49,6 +50,7 @@ func (s *Server) routes() http.Handler {
 		RegisterCommands: s.register,
 		CreateMessage:    s.createMessage,
 		StartThread:      s.startThread,
+		OpenDM:           s.openDM,
 		Callback:         s.callback,
 		EditOriginal:     s.editOriginal,
 		DeleteOriginal:   s.deleteOriginal,
@@ -96,6 +98,9 @@ func parse(r *http.Request, raw []byte) (request, error) {
 			req.payload = req.files["payload_json"]
 			delete(req.files, "payload_json")
 			return req, nil
+		}
+		if err == nil {
+			err = checkType(part)
 		}
 		if err == nil {
 			req.files[part.FormName()], err = io.ReadAll(part)

@@ -37,6 +37,7 @@ type Server struct {
 	portal       Portal
 	commands     []Command
 	userInstalls map[string]bool    // by user
+	people       map[string]*person // by id
 	private      map[string]Message // ephemeral messages, by id
 	channels     map[string]*channel
 	interactions map[string]*interaction // by token
@@ -52,6 +53,7 @@ func New(t testing.TB) *Server {
 		lastID:       2000,
 		channels:     map[string]*channel{General: {}},
 		userInstalls: map[string]bool{},
+		people:       map[string]*person{},
 		private:      map[string]Message{},
 		interactions: map[string]*interaction{},
 		nonces:       map[string]nonce{},

@@ -17,7 +17,10 @@ type User struct {
 
 // NewUser adds a member.
 func (s *Server) NewUser() (u User) {
-	s.locked(func() { u = User{s.newID(), s} })
+	s.locked(func() {
+		u = User{s.newID(), s}
+		s.people[u.ID] = &person{}
+	})
 	return u
 }
 
@@ -105,6 +108,7 @@ func (u User) send(in *interaction, data string) (answered interaction) {
 			return false
 		}
 		if in.installs, unavailable = s.authorize(in, c.place); unavailable == nil {
+			in.standing = s.people[u.ID].standing
 			s.begin(in)
 			s.dispatch("INTERACTION_CREATE", in.event(c, data))
 		}
