@@ -3,9 +3,11 @@ package render
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
+	"runtime/debug"
 	"slices"
 	"sync"
 )
@@ -31,21 +33,11 @@ var filmPalette = func() color.Palette {
 // encodeFilm makes a GIF of each frame and splices them, since gif.EncodeAll would need
 // every frame in memory at once, and would use one core.
 func encodeFilm(s stage, cels []cel) ([]byte, error) {
-	stills, errs := make([][]byte, len(cels)), make([]error, len(cels))
+	stills, errs := make([][]byte, len(cels)), make([]error, crews)
 	var working sync.WaitGroup
 	for crew := range crews {
 		first, end := crew*len(cels)/crews, (crew+1)*len(cels)/crews
-		working.Go(func() {
-			var shown *image.Paletted
-			if first > 0 {
-				shown = s.shoot(cels[first-1])
-			}
-			for i := first; i < end; i++ {
-				next := s.shoot(cels[i])
-				stills[i], errs[i] = encodeStill(changes(shown, next), next.Rect.Max, cels[i].delay)
-				shown = next
-			}
-		})
+		working.Go(func() { errs[crew] = s.encodeRun(cels[:end], first, stills) })
 	}
 	working.Wait()
 	if err := errors.Join(errs...); err != nil {
@@ -56,6 +48,25 @@ func encodeFilm(s stage, cels []cel) ([]byte, error) {
 		film = append(film, still[gifHeader:len(still)-len(gifTrailer)]...)
 	}
 	return append(film, gifTrailer...), nil
+}
+
+// encodeRun fills in the stills from the first given onward.
+func (s stage) encodeRun(cels []cel, first int, stills [][]byte) (err error) {
+	defer func() { // no caller can recover on this goroutine, so a panic would end the bot
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	var shown *image.Paletted
+	if first > 0 {
+		shown = s.shoot(cels[first-1])
+	}
+	for i := first; i < len(cels) && err == nil; i++ {
+		next := s.shoot(cels[i])
+		stills[i], err = encodeStill(changes(shown, next), next.Rect.Max, cels[i].delay)
+		shown = next
+	}
+	return err
 }
 
 func encodeStill(frame *image.Paletted, size image.Point, delay int) ([]byte, error) {

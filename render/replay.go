@@ -21,7 +21,7 @@ func Replay(boards []game.Board, mostBytes int) (Animation, error) {
 		return Animation{}, errors.New("replay: no boards")
 	}
 	set, fewest := planStage(boards), min(2, len(boards))
-	for budget := mostFrames; ; {
+	for budget := frameBudget(boards); ; {
 		cels := storyboard(boards, budget)
 		data, err := encodeFilm(set, cels)
 		switch {

@@ -135,6 +135,11 @@ func TestReplayFraming(t *testing.T) {
 	}
 }
 
+func TestCrowdedReplaysHaveFewerFrames(t *testing.T) {
+	require.Equal(t, mostFrames, frameBudget(chase(3)))
+	require.Less(t, frameBudget([]game.Board{referenceScene(0)}), mostFrames/2)
+}
+
 func TestRouteOf(t *testing.T) {
 	down := func(rows ...int) (hexes []hex.Hex) {
 		for _, row := range rows {
@@ -155,6 +160,14 @@ func TestRouteOf(t *testing.T) {
 
 func BenchmarkReplayTurn(b *testing.B)   { benchmarkReplay(b, chase(6)) }
 func BenchmarkReplayBattle(b *testing.B) { benchmarkReplay(b, chase(200)) }
+
+func BenchmarkReplayCrowd(b *testing.B) {
+	boards := make([]game.Board, 200)
+	for n := range boards {
+		boards[n] = referenceScene(n)
+	}
+	benchmarkReplay(b, boards)
+}
 
 func benchmarkReplay(b *testing.B, boards []game.Board) {
 	for b.Loop() {

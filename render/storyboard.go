@@ -24,6 +24,16 @@ type cel struct {
 	delay int
 }
 
+// frameBudget is lower for crowded boards, whose frames take longer to draw and more bytes to hold.
+func frameBudget(boards []game.Board) int {
+	const roomy = 16 // counters on an average board
+	counters := 0
+	for _, b := range boards {
+		counters += len(b.Counters)
+	}
+	return max(shortReplay, mostFrames*roomy/max(roomy, counters/len(boards)))
+}
+
 // storyboard chooses a replay's frames, within a budget of at least two.
 func storyboard(boards []game.Board, budget int) (cels []cel) {
 	if len(boards) >= budget {
