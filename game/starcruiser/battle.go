@@ -36,6 +36,23 @@ type referee struct {
 
 func (r referee) d10() int { return r.env.Dice.Roll(dieSides) }
 
+// try rolls for something that a side wants, and needs so much or more for.
+func (r referee) try(a game.Attempt, needs int) (roll int, won bool) {
+	roll = r.env.Try(a, dieSides, func(face int) bool { return face >= needs })
+	return roll, roll >= needs
+}
+
+// tryUnder is try for a roll that must be so much or less.
+func (r referee) tryUnder(a game.Attempt, most int) (roll int, won bool) {
+	roll = r.env.Try(a, dieSides, func(face int) bool { return face <= most })
+	return roll, roll <= most
+}
+
+// privately is an attempt that only the side making it hears of.
+func privately(side game.Side, purpose string) game.Attempt {
+	return game.Attempt{To: game.Only(side), Side: side, Purpose: purpose}
+}
+
 // pick chooses one of so many at random, and rolls only if there is a choice.
 func (r referee) pick(among int) int {
 	if among == 1 {
@@ -69,14 +86,26 @@ func (b *battle) Apply(env *game.Env, seat game.Seat, order game.Order) error {
 	if err != nil || len(b.Asked.Awaited()) > 0 {
 		return err
 	}
-	for _, q := range b.Asked {
-		for id, o := range q.Sealed {
-			b.find(id).Secret.Orders, b.find(id).Secret.Route = o, nil
-		}
+	// Play goes on by another seat's sealed orders or, after a watcher's answer, by the mover's.
+	if side, _ := b.sideOf(seat); len(b.Asked) > 1 || side != b.Phasing {
+		env.Disclosed = true
 	}
+	b.unseal()
 	b.Asked = nil
 	referee{b, env}.playOn()
 	return nil
+}
+
+// unseal gives the vessels whatever has been sealed for them, which leaves every question unanswered.
+func (b *battle) unseal() {
+	for i, q := range b.Asked {
+		for id, o := range q.Sealed {
+			if u := b.find(id); u != nil { // an edit may have taken it away
+				u.Secret.Orders, u.Secret.Route = o, nil
+			}
+		}
+		b.Asked[i].Sealed = nil
+	}
 }
 
 func (r referee) playOn() {

@@ -40,6 +40,7 @@ func (r referee) wakeWatchers() {
 		}
 	}
 	if len(r.Asked) > 0 {
+		r.env.Disclosed = true
 		r.reportProgress()
 	}
 }

@@ -75,6 +75,9 @@ func (r *rehearsal) Arrange(verb, rest string) bool {
 		for entry := range strings.SplitSeq(rest, ", ") {
 			r.place(counter{Side: side, Seat: game.Seat(side + 1)}, entry)
 		}
+	case "seat":
+		u, seat := r.vessel(words[1]), game.Seat(r.Number(words[0]))
+		u.Seat, r.b.Seats[u.Side] = seat, append(r.b.Seats[u.Side], seat)
 	case "launched":
 		id, entries, _ := strings.Cut(rest, ": ")
 		for entry := range strings.SplitSeq(entries, ", ") {
@@ -128,7 +131,7 @@ var (
 )
 
 func (r *rehearsal) Act(verb, rest string) bool {
-	if r.inspect(verb, rest) {
+	if r.inspect(verb, rest) || r.umpire(verb, rest) {
 		return true
 	}
 	if strikes := strikeLine.FindStringSubmatch(rest); verb == "hit" {
@@ -166,7 +169,8 @@ func (r *rehearsal) Owner(id string) (game.Seat, game.Side) {
 
 func (r *rehearsal) Orders(seat game.Seat) game.Order {
 	d := staff.Draft[orders]{}
-	f := officer{r.b.sideView(game.Side(seat - 1)), seat}
+	side, _ := r.b.sideOf(seat)
+	f := officer{r.b.sideView(side), seat}
 	for _, id := range f.Units() {
 		o := f.find(id).Secret.Orders
 		f.tidy(f.find(id), &o)

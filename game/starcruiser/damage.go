@@ -29,18 +29,21 @@ func (u *vessel) brokenUp() bool { return u.breach() == brokenUp }
 // A breach weakens the armor only against the next weapon.
 func (r referee) strike(b *battering, strikes, points int) {
 	u, armor := b.target, b.target.armor()
+	defence := func(purpose string) game.Attempt {
+		return game.Attempt{To: u.onlookers(), Side: u.Side, Purpose: purpose}
+	}
 	for ; strikes > 0 && !u.brokenUp(); strikes-- {
 		if b.strikes++; b.screens > 0 {
-			roll := r.d10()
-			if b.screenRolls = append(b.screenRolls, roll); roll <= b.screens {
+			roll, stopped := r.tryUnder(defence("for screens"), b.screens)
+			if b.screenRolls = append(b.screenRolls, roll); stopped {
 				b.screened, u.Sheet.Draining = b.screened+1, u.Sheet.Draining+points
 				continue
 			}
 		}
 		h := r.locate(b)
 		if rating := u.armorOver(h, armor); rating > 0 {
-			roll := r.d10()
-			if b.armorRolls = append(b.armorRolls, roll); roll <= min(rating, dieSides-1) { // errata: a 10 always gets through
+			roll, stopped := r.tryUnder(defence("for armor"), min(rating, dieSides-1)) // errata: a 10 always gets through
+			if b.armorRolls = append(b.armorRolls, roll); stopped {
 				b.deflected++
 				continue
 			}
@@ -163,6 +166,10 @@ func (r referee) clearWreck(u *vessel) {
 	if !u.Detected {
 		r.announce("%s breaks up.", u)
 	}
+	r.destroy(u)
+}
+
+func (r referee) destroy(u *vessel) {
 	if u.Committed { // it still goes off, though it fires nothing
 		r.foul(u.Hex)
 	}

@@ -26,12 +26,9 @@ func (u *vessel) troubles() []string {
 	return all
 }
 
-func (r referee) reportDamage(b *battering) {
+// reportDamage tells of a battering, after words for what befell the vessel: "burns".
+func (r referee) reportDamage(b *battering, what string) {
 	var text, dice words.Phrases
-	what := "takes " + words.Plural(b.strikes, "strike")
-	if b.strikes == 0 {
-		what = "burns"
-	}
 	text.Add(true, "%s %s: %s.", b.target, what, cmp.Or(words.Tally(b.damage), "no damage"))
 	if news := filter(b.target.troubles(), func(t string) bool { return !slices.Contains(b.before, t) }); news != nil {
 		text.Add(true, "**%s.**", words.Capitalised(words.Join(news)))

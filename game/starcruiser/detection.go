@@ -120,11 +120,11 @@ func (r referee) spot(side game.Side, target *vessel) bool {
 		if faintness[i] == invisible || slices.Contains(o.Secret.Tried, target.ID) {
 			continue
 		}
-		roll := r.d10()
+		roll, found := r.try(privately(side, "to find a faint signature"), 1-faintness[i])
 		o.Secret.Tried = append(o.Secret.Tried, target.ID)
 		r.tell(game.Only(side), "%s searches for a faint signature on %s, and rolls %d: %s.",
-			o, target, roll, map[bool]string{true: "found", false: "nothing"}[roll > -faintness[i]])
-		if roll > -faintness[i] {
+			o, target, roll, map[bool]string{true: "found", false: "nothing"}[found])
+		if found {
 			return true
 		}
 	}
@@ -166,9 +166,10 @@ func (r referee) keepLocks(side game.Side, fading []*vessel) {
 		if n := slices.Index(held, target); n >= 0 {
 			at := n % len(operators)
 			tries := (len(held) - at + len(operators) - 1) / len(operators)
-			roll, needs := r.d10(), lockRoll-r.crewOf(operators[at]).quality()+tries-1
+			needs := lockRoll - r.crewOf(operators[at]).quality() + tries - 1
+			roll, kept := r.try(privately(side, "to keep a lock"), needs)
 			r.tell(game.Only(side), "%s tries to keep its lock on %s, needing %d, and rolls %d.", operators[at], target, needs, roll)
-			if roll >= needs {
+			if kept {
 				continue
 			}
 		}

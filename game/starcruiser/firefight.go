@@ -74,7 +74,7 @@ func (r referee) conclude(f *firefight) {
 		if b.target.remote() && b.target.brokenUp() && b.screenRolls == nil && b.armorRolls == nil {
 			downed = append(downed, b.target)
 		} else {
-			r.reportDamage(b)
+			r.reportDamage(b, "takes "+words.Plural(b.strikes, "strike"))
 		}
 	}
 	if len(downed) > 0 {

@@ -12,6 +12,7 @@ func (r referee) exchangeFire() []step {
 	if !r.inReach() {
 		return nil
 	}
+	r.env.Disclosed = true // even silence tells of the enemy's fire orders
 	r.plan(movers)
 	f := &firefight{}
 	for {
@@ -62,8 +63,8 @@ func (r referee) resolve(shots []shot, f *firefight) {
 			target := r.find(part.Target)
 			target.Secret.Arousal.FiredAt = true
 			fired := f.salvo(salvo{firer: u, target: target, arm: weapon.arm(), strikes: part.Strikes, needs: r.needs(u, s.mount, u.pose, target)})
-			roll := r.d10()
-			if fired.rolls = append(fired.rolls, roll); roll >= fired.needs {
+			roll, hits := r.try(game.Attempt{To: game.Everyone, Side: u.Side, Purpose: "to hit"}, fired.needs)
+			if fired.rolls = append(fired.rolls, roll); hits {
 				fired.hits++
 				if blow := func() { r.strike(f.battering(target), part.Strikes, weapon.Damage) }; target.remote() {
 					blows = append(blows, blow)

@@ -41,16 +41,17 @@ const (
 	repairing    stage = "repairing"
 )
 
-// rules are fixed when the battle starts.
+// rules are fixed when the battle starts, but for the GM's edits.
 type rules struct {
 	Classes   map[game.ClassID]*class
 	Charts    charts
 	Options   []game.OptionID
 	Literal   bool
 	LastTurn  int
-	Planet    *planet    `json:",omitempty"`
-	Star      *hex.Hex   `json:",omitempty"`
-	Objective *objective `json:",omitempty"`
+	Planet    *planet      `json:",omitempty"`
+	Star      *hex.Hex     `json:",omitempty"`
+	Objective *objective   `json:",omitempty"`
+	Crews     [2]crewGrade `json:",omitzero"` // by side, for ships that the GM adds
 }
 
 func (r *rules) has(o game.OptionID) bool { return slices.Contains(r.Options, o) }

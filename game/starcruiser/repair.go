@@ -124,20 +124,25 @@ func (r referee) repair(u *vessel) {
 		needs, state := r.repairNeeds(u, u.part(i).kind), &u.Sheet.Parts[i]
 		damage := state.Damage
 		for range filter(parts, func(j int) bool { return j == i }) {
-			if rolls = append(rolls, r.d10()); rolls[len(rolls)-1] >= needs {
+			roll, mended := r.try(privately(u.Side, "to repair"), needs)
+			if rolls = append(rolls, roll); mended {
 				state.Damage = max(0, state.Damage-1)
 			}
 		}
 		lines = append(lines, fmt.Sprintf("%s, needing %d: %v, %d of %d mended", u.part(i).name, needs, rolls, damage-state.Damage, damage))
 	}
-	fires := filter(u.Sheet.Parts[len(u.class.parts):], func(w wear) bool { return w.Damage > 0 })
-	u.Sheet.Parts = append(u.Sheet.Parts[:len(u.class.parts)], fires...)
+	u.dropDeadFires()
 	if len(lines) > 0 {
 		r.tell(game.Only(u.Side), "%s repairs its %s.", u, strings.Join(lines, "; "))
 	}
 	if cured := filter(before, func(t string) bool { return !slices.Contains(u.troubles(), t) }); cured != nil {
 		r.tell(u.onlookers(), "%s %s.", u, words.List(each(cured, func(t string) string { return cures[t] })))
 	}
+}
+
+func (u *vessel) dropDeadFires() {
+	fires := filter(u.Sheet.Parts[len(u.class.parts):], func(w wear) bool { return w.Damage > 0 })
+	u.Sheet.Parts = append(u.Sheet.Parts[:len(u.class.parts)], fires...)
 }
 
 // burn is Continuing Damage: a point for each fire, which neither screens nor armor stop. A fire that it starts waits a turn.
@@ -149,7 +154,7 @@ func (r referee) burn(u *vessel) {
 		}
 	}
 	if b.damage != nil {
-		r.reportDamage(b)
+		r.reportDamage(b, "burns")
 		r.clearWreck(u)
 	}
 }

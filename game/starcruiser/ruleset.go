@@ -44,20 +44,22 @@ const (
 	optionDeath        game.OptionID = "to-the-death"
 )
 
+var options = []game.Option{
+	{ID: optionPlanet, About: "a planet in mid-map"},
+	{ID: optionStar, About: "a star in mid-map"},
+	{ID: optionGreen, About: "every crew's quality is 1 lower"},
+	{ID: optionElite, About: "every crew's quality is 1 higher"},
+	{ID: optionWholeParties, About: "a damage control party needs all three engineers"},
+	{ID: optionLuckyRepairs, About: "a repair always succeeds on a 10 (house rule)"},
+	{ID: optionDeath, About: "a side fights on when all its ships are crippled"},
+}
+
 const mostVessels = 6
 
 func (rs *ruleset) Catalogue() game.Catalogue {
 	catalogue := game.Catalogue{
 		ID: "starcruiser", Name: "Star Cruiser", MostSides: 2, MostUnits: mostVessels, Examples: examples, HiddenForces: true,
-		Options: []game.Option{
-			{ID: optionPlanet, About: "a planet in mid-map"},
-			{ID: optionStar, About: "a star in mid-map"},
-			{ID: optionGreen, About: "every crew's quality is 1 lower"},
-			{ID: optionElite, About: "every crew's quality is 1 higher"},
-			{ID: optionWholeParties, About: "a damage control party needs all three engineers"},
-			{ID: optionLuckyRepairs, About: "a repair always succeeds on a 10 (house rule)"},
-			{ID: optionDeath, About: "a side fights on when all its ships are crippled"},
-		},
+		Options: slices.Clone(options), Terrain: slices.Clone(placeable),
 	}
 	for _, s := range rs.scenarios {
 		catalogue.Scenarios = append(catalogue.Scenarios,

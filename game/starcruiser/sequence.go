@@ -38,8 +38,14 @@ var halfTurn = []step{
 // atEachHex is a chance for both sides to fire, and then the movers' next step.
 var atEachHex = []step{watchMovers, exchangeFire, advanceMovers}
 
+// disclosing steps turn on both sides' secrets, even when nothing comes of them.
+var disclosing = []step{illuminate, detect, askDetonation, detonate, askRepairs, damageControl, changeSides}
+
 // perform carries out a step, and returns any that must come straight after it.
 func (r referee) perform(s step) []step {
+	if slices.Contains(disclosing, s) {
+		r.env.Disclosed = true
+	}
 	switch s {
 	case beginTurn:
 		r.beginTurn()

@@ -76,13 +76,14 @@ func (rs *ruleset) freighters(force []game.ClassID) int {
 
 func (rs *ruleset) rulesFor(s scenario, setup game.Setup) *rules {
 	r := &rules{Classes: map[game.ClassID]*class{}, Charts: rs.charts, Options: setup.Options, Literal: setup.Literal, LastTurn: s.Turns, Objective: s.Objective}
+	r.Crews = [2]crewGrade{s.Sides[intruder].Crew, s.Sides[native].Crew}
 	for _, k := range rs.classes {
 		r.Classes[k.ID] = k
 	}
 	if s.Planet != nil {
 		r.Planet = &planet{s.Planet.Hex.Hex, s.Planet.Climb}
 	} else if r.has(optionPlanet) {
-		r.Planet = &planet{hex.Hex{Col: 23, Row: 18}, 3}
+		r.Planet = &planet{hex.Hex{Col: 23, Row: 18}, usualClimb}
 	}
 	if s.Star != nil {
 		r.Star = &s.Star.Hex

@@ -18,6 +18,9 @@ type planet struct {
 	Climb int // turns between the ground and orbit
 }
 
+// usualClimb is for a planet that no scenario describes.
+const usualClimb = 3
+
 func (r *rules) planetAt(h hex.Hex) bool { return r.Planet != nil && r.Planet.Hex == h }
 func (r *rules) starAt(h hex.Hex) bool   { return r.Star != nil && *r.Star == h }
 

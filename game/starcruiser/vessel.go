@@ -44,6 +44,7 @@ const (
 	inPlay    fate = ""
 	withdrawn fate = "withdrawn"
 	destroyed fate = "destroyed"
+	removed   fate = "removed" // by the GM
 )
 
 // A sheet is a vessel's class and condition.

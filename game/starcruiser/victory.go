@@ -70,10 +70,14 @@ func (p *position) beaten(s game.Side) bool { return !slices.ContainsFunc(p.flee
 
 // judge is asked at the end of each half of a turn. It is nil while the battle goes on.
 func (p *position) judge() *game.Result {
+	return p.verdict(p.Turn >= p.Rules.LastTurn && p.Phasing == native)
+}
+
+// verdict is the result as things stand, given whether time is over. It is nil if there is none yet.
+func (p *position) verdict(over bool) *game.Result {
 	win := func(s game.Side, format string, args ...any) *game.Result {
 		return &game.Result{Winners: []game.Side{s}, Decided: true, Reason: fmt.Sprintf(format, args...)}
 	}
-	over := p.Turn >= p.Rules.LastTurn && p.Phasing == native
 	if safe, running, needed := p.convoy(); needed > 0 {
 		runner := p.Rules.Objective.Side
 		switch {
@@ -101,7 +105,7 @@ func (p *position) judge() *game.Result {
 // convoy counts the freighters that the objective is about.
 func (p *position) convoy() (safe, running, needed int) {
 	o := p.Rules.Objective
-	freighters := filter(p.Vessels, func(u *vessel) bool { return o != nil && u.Side == o.Side && u.is(freighterKind) })
+	freighters := filter(p.Vessels, func(u *vessel) bool { return o != nil && u.Side == o.Side && u.is(freighterKind) && u.Fate != removed })
 	for _, u := range freighters {
 		if o.Goal == land && u.inPlay() && p.landed(u) || o.Goal == withdraw && u.Fate == withdrawn {
 			safe++
@@ -137,6 +141,8 @@ func (p *position) onPoints(decided bool, reason string) *game.Result {
 
 func (p *position) percentLost(u *vessel) int {
 	switch {
+	case u.Fate == removed:
+		return 0
 	case u.Fate == destroyed:
 		return 100
 	case p.crippled(u) != "":
