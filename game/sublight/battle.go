@@ -19,6 +19,8 @@ type battle struct {
 	Result  *game.Result
 	Serials map[string]int // the last number given to each code
 	Flashes []flash
+
+	factions map[game.Silhouette]faction // the library's, to name a unit that the GM adds
 }
 
 type (
@@ -33,6 +35,11 @@ type referee struct {
 }
 
 func (r referee) d6() int { return r.env.Dice.Roll(6) }
+
+// try rolls a die that a unit's side wants to succeed. Every such roll is announced to all.
+func (r referee) try(u *unit, purpose string, succeeds func(face int) bool) int {
+	return r.env.Try(game.Attempt{To: game.Everyone, Side: u.Side, Purpose: purpose}, 6, succeeds)
+}
 
 func (r referee) announce(format string, args ...any) { r.tell(game.Everyone, format, args...) }
 
@@ -86,7 +93,12 @@ func (r referee) resume() {
 			r.unit(id).Secret.Orders = o
 		}
 	}
-	r.Asked = nil
+	for _, u := range r.Units {
+		if u.Secret != nil {
+			u.Secret.Unsealed = nil
+		}
+	}
+	r.Asked, r.env.Disclosed = nil, true
 	r.playOn()
 }
 

@@ -66,6 +66,9 @@ func (p *position) keepLegal(u *unit, o *orders) {
 	a := &o.Power
 	a.Speed = min(a.Speed, u.topSpeed())
 	a.Lasers = min(a.Lasers, u.left(laser))
+	if !p.Rules.has(optionEW) {
+		a.ECM, a.ECCM = 0, 0
+	}
 	a.ECM = min(a.ECM, u.rating(sensor))
 	a.ECCM = min(a.ECCM, u.rating(sensor)-a.ECM)
 	a.Repair = a.Repair && u.rating(damageTrack) > 0

@@ -90,16 +90,24 @@ func (r referee) damageShip(u *unit, b blow) {
 		}
 	}
 	if len(rolls) > 0 {
-		u.HurtAt = r.now()
+		r.markHurt(u)
 		effects = append(effects, fmt.Sprintf("**%s** %s %s", words.Plural(len(rolls), "internal"), dieRolls(rolls), words.Tally(lost)))
 	}
 	r.announce("%s takes %d: %s.", u, b.points, strings.TrimSpace(strings.Join(effects, ", ")))
-	switch {
-	case !alive:
+	if !alive {
 		r.announce("**%s is destroyed.**", u.title())
 		r.destroy(u)
 		return
-	case u.crippled() && !wasCrippled:
+	}
+	r.takeStock(u, wasCrippled, hadSecurity)
+}
+
+// markHurt notes an internal hit. A GM's may come before the first impulse, whose tick would mean never.
+func (r referee) markHurt(u *unit) { u.HurtAt = max(r.now(), 1) }
+
+// takeStock follows up the damage that a ship has survived.
+func (r referee) takeStock(u *unit, wasCrippled, hadSecurity bool) {
+	if u.crippled() && !wasCrippled {
 		r.announce("**%s is crippled.**", u.title())
 	}
 	if hadSecurity && u.left(security) == 0 {

@@ -139,12 +139,13 @@ type result struct {
 
 func (r referee) fireSalvo(u, target *unit, lasers []int) result {
 	shot := result{target: target, chance: r.chanceToHit(u, target)}
+	hits := func(roll int) bool { return roll <= shot.chance.needs() }
 	for _, i := range lasers {
 		u.Lasers[i].FiredAt = r.now()
 		u.drawLaserPower()
-		shot.rolls = append(shot.rolls, r.d6())
+		shot.rolls = append(shot.rolls, r.try(u, "to hit", hits))
 	}
-	shot.hits = count(shot.rolls, func(roll int) bool { return roll <= shot.chance.needs() })
+	shot.hits = count(shot.rolls, hits)
 	r.showShot(u, target, shot.hits > 0)
 	return shot
 }

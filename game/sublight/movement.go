@@ -67,14 +67,18 @@ func (r referee) follow(u *unit, w waypoint) {
 }
 
 func (r referee) highEnergyTurn(u *unit, to sfb.Helm) {
-	roll, bonus := r.d6(), 0
-	shown := fmt.Sprint(roll)
+	bonus := 0
 	if len(u.HETs) == 0 {
 		bonus = firstHETBonus
+	}
+	holds := func(roll int) bool { return roll-bonus < breakdownRoll }
+	roll := r.try(u, "to avoid a breakdown", holds)
+	shown := fmt.Sprint(roll)
+	if bonus > 0 {
 		shown = fmt.Sprintf("%d, less %d for its first", roll, bonus)
 	}
 	u.Helm, u.HETs = to, append(u.HETs, r.now())
-	if roll-bonus < breakdownRoll {
+	if holds(roll) {
 		r.announce("%s makes a high energy turn to face %v, and holds together (rolled %s).", u, to.Facing, shown)
 		return
 	}

@@ -34,13 +34,15 @@ func (r referee) rollMutiny(u *unit) {
 	if u.left(control) == 0 {
 		leaderless = 1
 	}
-	rising := r.d6()
-	if rising-leaderless > 1 {
+	loyal := func(roll int) bool { return roll-leaderless > 1 }
+	rising := r.try(u, "to avoid a mutiny", loyal)
+	if loyal(rising) {
 		r.announce("%s has no security left, but its crew stays loyal (rolled %d; mutiny on %s).", u, rising, dieRange(1+leaderless))
 		return
 	}
-	fight := r.d6()
-	if fight+leaderless <= 3 {
+	crushes := func(roll int) bool { return roll+leaderless <= 3 }
+	fight := r.try(u, "to crush a mutiny", crushes)
+	if crushes(fight) {
 		u.Mutiny, u.CrewLost = crushed, u.class.Crew/3
 		r.announce("**Mutiny on %s** (rolled %d) is crushed (rolled %d), at the cost of a third of the crew.", u, rising, fight)
 		return
@@ -50,16 +52,17 @@ func (r referee) rollMutiny(u *unit) {
 }
 
 func (r referee) contestBoom(u *unit) {
-	end := captured
-	switch roll, order := r.d6(), u.orders().Standing.Boom; {
-	case roll <= 2:
+	end, holds := captured, func(roll int) bool { return roll > 2 }
+	switch roll, order := r.try(u, "to hold the boom", holds), u.orders().Standing.Boom; {
+	case !holds(roll):
 		r.announce("They take the boom as well (rolled %d).", roll)
 	case order == boomSeparates && u.checkSeparation() == nil:
 		r.announce("The officers hold the boom (rolled %d).", roll)
 		r.separate(u)
 	case order == boomScuttles:
-		attempt, outcome := r.d6(), "fail"
-		if attempt == 1 {
+		blowsUp := func(roll int) bool { return roll == 1 }
+		attempt, outcome := r.try(u, "to scuttle", blowsUp), "fail"
+		if blowsUp(attempt) {
 			end, outcome = destroyed, "succeed"
 		}
 		r.announce("The officers hold the boom (rolled %d), try to blow up the ship, and %s (rolled %d, needing 1).", roll, outcome, attempt)

@@ -20,10 +20,33 @@ func (of officer) Units() []game.UnitID { return ids(of.p.commandedBy(of.seat)) 
 
 func (of officer) Draft(id game.UnitID) orders {
 	u := of.p.unit(id)
-	if o := of.p.advise(u, *u.orders()); of.p.check(u, o) == nil {
+	o := *u.orders()
+	if u.Secret.Unsealed != nil {
+		var err error
+		if o, err = of.Accept(id, u.Secret.Unsealed.clone()); err == nil {
+			return o
+		}
+	}
+	if o = of.p.salvage(u, o); of.p.check(u, o) == nil {
 		return o
 	}
 	return of.Advice(id) // orders that a later release finds illegal must not lock a battle
+}
+
+// salvage completes orders, giving up the maneuvers and the end of a plot that an edit has put out of reach.
+func (p *position) salvage(u *unit, o orders) orders {
+	if p.Stage == allocating && u.isShip() && u.thrust(o.Power) > u.left(impulse) {
+		o.Power.HETs, o.Power.TACs = 0, 0
+	}
+	o = p.advise(u, o)
+	p.trimPlot(u, &o)
+	return o
+}
+
+func (p *position) trimPlot(u *unit, o *orders) {
+	for p.pilot(u, *o).flyPlot() != nil {
+		o.Course.Plot = o.Course.Plot[:len(o.Course.Plot)-1]
+	}
 }
 
 func (of officer) Advice(id game.UnitID) orders { return of.p.adviseAfresh(of.p.unit(id)) }
@@ -51,9 +74,7 @@ func (of officer) Amend(o orders, said game.Instruction) (orders, error) {
 		// The captain's extras give way to the player's lines, and so do plans made ahead of the power.
 		p.shedExtras(u, &o)
 		p.tidy(u, &o)
-		for p.pilot(u, o).flyPlot() != nil {
-			o.Course.Plot = o.Course.Plot[:len(o.Course.Plot)-1]
-		}
+		p.trimPlot(u, &o)
 	}
 	return o, p.check(u, o)
 }

@@ -51,7 +51,7 @@ type side struct {
 	Conceded bool
 }
 
-// rules are fixed when the battle starts.
+// rules are fixed when the battle starts, except for the options and terrain that a GM edits.
 type rules struct {
 	Classes   map[game.ClassID]*class
 	Charts    charts

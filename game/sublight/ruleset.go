@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"hexfleet/game"
 	"hexfleet/game/internal/content"
@@ -19,6 +20,14 @@ const (
 	optionAsteroids game.OptionID = "asteroids"
 )
 
+var options = []game.Option{
+	{ID: optionEW, About: "electronic warfare (Q3.3)"},
+	{ID: optionFloating, About: "a map with no edge; ships disengage at over 50 hexes (Q2.4)"},
+	{ID: optionDeath, About: "a side fights on when all its ships are crippled"},
+	{ID: optionPlanet, About: "a planet in mid-map (house rule)"},
+	{ID: optionAsteroids, About: "asteroid fields in mid-map (house rule)"},
+}
+
 const (
 	mostSides = 4
 	mostUnits = 6
@@ -27,13 +36,7 @@ const (
 func (c *library) Catalogue() game.Catalogue {
 	catalogue := game.Catalogue{
 		ID: "sublight", Name: "Sub-Light", MostSides: mostSides, MostUnits: mostUnits, Examples: examples,
-		Options: []game.Option{
-			{ID: optionEW, About: "electronic warfare (Q3.3)"},
-			{ID: optionFloating, About: "a map with no edge; ships disengage at over 50 hexes (Q2.4)"},
-			{ID: optionDeath, About: "a side fights on when all its ships are crippled"},
-			{ID: optionPlanet, About: "a planet in mid-map (house rule)"},
-			{ID: optionAsteroids, About: "asteroid fields in mid-map (house rule)"},
-		},
+		Options: slices.Clone(options), Terrain: slices.Clone(terrainKinds),
 	}
 	for _, s := range c.scenarios {
 		entry := game.Scenario{ID: s.ID, Name: s.Name, Brief: s.Brief, Source: s.Source}
@@ -70,7 +73,7 @@ const saveVersion = 1
 func (b *battle) Save() ([]byte, error) { return json.Marshal(b) }
 
 func (c *library) Load(save []byte) (game.Battle, error) {
-	b := &battle{}
+	b := &battle{factions: c.factions}
 	if err := content.Load(save, b); err != nil {
 		return nil, fmt.Errorf("reading a sub-light save: %w", err)
 	}

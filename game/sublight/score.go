@@ -71,6 +71,8 @@ func (p *position) worth(u *unit) int {
 // loss is the share of a unit's points that its enemies have earned, in per cent.
 func (u *unit) loss() int {
 	switch {
+	case u.Fate == removed:
+		return 0
 	case u.Fate == captured:
 		return sfb.ScoreCaptured
 	case u.Fate == destroyed:

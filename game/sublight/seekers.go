@@ -78,6 +78,10 @@ func (r referee) impacts() {
 			r.detonate(warheads, target)
 		}
 	}
+	r.expireAimless()
+}
+
+func (r referee) expireAimless() {
 	r.expire("No target left", func(u *unit) bool { return r.quarry(u) == nil })
 }
 
@@ -92,7 +96,7 @@ func (r referee) detonate(warheads []*unit, target *unit) {
 			points, name = suicideWarhead, name+" (a suicide shuttle)"
 		}
 		if shift := r.shift(u, target); shift > 0 {
-			roll := r.d6()
+			roll := r.try(u, "to strike in full through ECM", func(roll int) bool { return sfb.Detonation(points, roll+shift) == points })
 			points = sfb.Detonation(points, roll+shift)
 			name += fmt.Sprintf(" (rolled %d + %d for ECM)", roll, shift)
 		}

@@ -11,8 +11,9 @@ func (r referee) rollLockOn() {
 		if u.NoLock = false; rating >= 6 {
 			continue
 		}
-		roll := r.d6()
-		if u.NoLock = roll > rating; u.NoLock {
+		locks := func(roll int) bool { return roll <= rating }
+		roll := r.try(u, "to lock on", locks)
+		if u.NoLock = !locks(roll); u.NoLock {
 			r.announce("%s has **no lock-on** (rolled %d against sensors %d): this turn its ranges double and it cannot guide missiles.", u, roll, rating)
 		} else {
 			r.announce("%s locks on (rolled %d against sensors %d).", u, roll, rating)

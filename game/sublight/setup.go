@@ -45,7 +45,7 @@ func (c *library) deploy(setup game.Setup) (*battle, error) {
 		return nil, game.Refuse("A battle needs a known scenario and from 2 to %d sides.", mostSides)
 	}
 	scenario := c.scenarios[at]
-	b := &battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}, Serials: map[string]int{}}
+	b := &battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}, Serials: map[string]int{}, factions: c.factions}
 	b.Rules = c.rulesFor(scenario, setup)
 	stations := scenario.Sides
 	if len(setup.Forces) > len(stations) {

@@ -80,8 +80,9 @@ func (r referee) crossAsteroids(u *unit) {
 	if risk == [6]int{} {
 		return
 	}
-	roll := r.d6()
-	if risk[roll-1] == 0 {
+	unscathed := func(roll int) bool { return risk[roll-1] == 0 }
+	roll := r.try(u, "to clear asteroids", unscathed)
+	if unscathed(roll) {
 		r.announce("%s gets through the asteroids in %v (rolled %d; house rule).", u, u.Helm.Hex, roll)
 		return
 	}

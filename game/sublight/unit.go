@@ -32,6 +32,7 @@ const (
 	destroyed  fate = "destroyed"
 	captured   fate = "captured"
 	expended   fate = "expended" // used up by its own side, so it scores nothing
+	removed    fate = "removed"  // by the GM, so it scores nothing
 )
 
 // A unit is anything with a counter. Its parts are split by who may know them.
@@ -78,6 +79,8 @@ type public struct {
 type secrets struct {
 	Orders orders
 	Watch  watch
+	// Unsealed is the answer that an edit reopened at this stop. It is only a draft, and never changed in place.
+	Unsealed *orders `json:",omitempty"`
 
 	Capacitor sfb.Energy
 	Batteries sfb.Energy

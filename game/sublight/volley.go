@@ -142,7 +142,7 @@ func (p *position) tidy(u *unit, o *orders) (news []string) {
 	for i := range o.Fire {
 		lose(&o.Fire[i].Target)
 	}
-	if o.Course.Goal.Target != "" && p.find(o.Course.Goal.Target) == nil || o.Course.Goal.Kind == land && p.find(u.Mother) == nil {
+	if g := o.Course.Goal; g.Target != "" && p.find(g.Target) == nil || g.Kind == land && p.find(u.Mother) == nil || g.Kind == goTo && !p.Rules.contains(g.Hex) {
 		o.Course.Goal = goal{Kind: closeOn}
 		o.Own.Release(courseSubject)
 	}
