@@ -37,6 +37,40 @@ func playing(h handler) func(*request) (response, error) {
 	})
 }
 
+func underWay(h handler) func(*request) (response, error) {
+	return guard(h, (*request).findBattle, func(t *table) error { return t.require(store.Playing) })
+}
+
+// involved is for a player or the GM.
+func involved(h handler) func(*request) (response, error) {
+	return underWay(func(t *table) (response, error) {
+		if t.seat() == nil && !t.impartial() {
+			return response{}, game.Refuse("Only the players and the GM of battle %d can do that.", t.record.ID)
+		}
+		return h(t)
+	})
+}
+
+// refereeing is for the GM, even one who plays.
+func refereeing(h handler) func(*request) (response, error) {
+	return underWay(func(t *table) (response, error) {
+		if t.record.GM != t.User {
+			return response{}, game.Refuse("You are not the GM of battle %d. Its players can name one with `/game gm`.", t.record.ID)
+		}
+		return h(t)
+	})
+}
+
+// presiding is for a GM who has never held a seat in the battle.
+func presiding(h handler) func(*request) (response, error) {
+	return refereeing(func(t *table) (response, error) {
+		if !t.impartial() {
+			return response{}, game.Refuse("A GM who plays cannot do that alone, or see any secret. You can make edits and narrate, in public.")
+		}
+		return h(t)
+	})
+}
+
 func guard(h handler, find func(*request) (store.Battle, error), allow func(*table) error) func(*request) (response, error) {
 	return func(r *request) (response, error) {
 		record, err := find(r)
@@ -81,12 +115,13 @@ func (r *request) findBattle() (store.Battle, error) {
 	if err != nil {
 		return store.Battle{}, err
 	}
-	underWay := func(b store.Battle) bool { return b.State == store.Playing }
+	begun := func(b store.Battle) bool { return b.State == store.Playing }
 	return theOne(errNoBattle,
-		filter(here, func(b store.Battle) bool { return b.Thread == r.Channel && underWay(b) }),
-		filter(here, func(b store.Battle) bool { return underWay(b) && seatOf(b, r.User) != nil }),
+		filter(here, func(b store.Battle) bool { return b.Thread == r.Channel && begun(b) }),
+		filter(here, func(b store.Battle) bool { return begun(b) && seatOf(b, r.User) != nil }),
 		filter(here, func(b store.Battle) bool { return b.Thread == r.Channel }),
-		filter(mine, underWay), mine, filter(here, underWay),
+		filter(here, func(b store.Battle) bool { return begun(b) && b.GM == r.User }),
+		filter(mine, begun), mine, filter(here, begun),
 		filter(here, func(b store.Battle) bool { return b.State == store.Lobby }), here)
 }
 

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,6 +19,9 @@ type table struct {
 	battle  game.Battle // nil until it starts
 	env     *game.Env
 	journal []store.Entry
+
+	undo     *store.Undo // the right to take back what this request did, if nothing comes of it
+	reopened bool        // the questions were put afresh, though play has not moved
 }
 
 func (r *request) open(record store.Battle) (t *table, err error) {
@@ -39,15 +43,39 @@ func (r *request) open(record store.Battle) (t *table, err error) {
 
 func (t *table) seat() *store.Seat { return seatOf(t.record, t.User) }
 
-// view is what the sender may know. A GM who holds or has held a seat gets no secrets.
+// impartial is true of the GM, unless they hold or have held a seat.
+func (t *table) impartial() bool {
+	sat := slices.ContainsFunc(t.record.Seats, func(s store.Seat) bool { return s.User == t.User })
+	return t.User != "" && t.record.GM == t.User && !sat && slices.Contains([]game.Audience{0, game.Everyone}, t.record.Insiders[t.User])
+}
+
+// view is what the sender may know.
 func (t *table) view() game.View {
-	viewer := game.Spectator
 	if seat := t.seat(); seat != nil {
-		viewer = seat.Seat.Viewer()
-	} else if t.record.GM == t.User && !slices.ContainsFunc(t.record.Seats, func(s store.Seat) bool { return s.User == t.User }) {
-		viewer = game.Referee
+		return t.viewOf(seat.Seat.Viewer())
+	} else if t.impartial() {
+		return t.viewOf(game.Referee)
 	}
-	return t.battle.View(viewer)
+	return t.public()
+}
+
+func (t *table) public() game.View { return t.viewOf(game.Spectator) }
+
+func (t *table) viewOf(viewer game.Viewer) game.View {
+	v := t.battle.View(viewer)
+	v.Stop += t.record.StopOffset
+	return v
+}
+
+// report adds a line of our own to the battle's log.
+func (t *table) report(to game.Audience, format string, args ...any) {
+	t.env.Reports = append(t.env.Reports, game.Report{To: to, When: t.public().Board.Clock, Text: fmt.Sprintf(format, args...)})
+}
+
+// proclaim logs and posts something that leaves the game itself as it was.
+func (t *table) proclaim(l letter) error {
+	t.report(game.Everyone, "%s", l.Text)
+	return cmp.Or(t.saveRecord(), t.post(l))
 }
 
 func (t *table) control(v verb) control { return control{verb: v, battle: t.record.ID} }
@@ -68,84 +96,8 @@ func (t *table) save(snapshot []byte) error {
 	if err := t.tx.Update(&t.record, snapshot); err != nil {
 		return err
 	}
-	return t.tx.Record(t.record, t.journal, t.env.Reports)
-}
-
-// playOn follows a change to the game: the computer answers its prompts, all is stored, and if play
-// has moved since the stop given, the thread is told.
-func (t *table) playOn(stop int) error {
-	if err := errors.Join(t.drawIfAgreed(), t.computerPlays(), t.battle.Check()); err != nil {
-		return err
-	}
-	public, askedAlone := t.battle.View(game.Spectator), len(awaited(t.record)) == 1
-	for i := range t.record.Seats {
-		seat := &t.record.Seats[i]
-		seat.Awaited = slices.Contains(public.Awaited, seat.Seat)
-		seat.OffersDraw = seat.OffersDraw && public.Board.Clock.Turn == t.record.Clock.Turn
-	}
-	if err := t.noteDroppedChanges(stop, public); err != nil {
-		return err
-	}
-	t.record.Clock, t.record.Rolls, t.config.Dice = public.Board.Clock, t.env.Dice.Next, t.env.Dice.Fixed
-	if t.record.State = store.Playing; public.Result != nil {
-		t.record.State = store.Over
-	}
-	snapshot, err := t.battle.Save()
-	if err == nil {
-		err = t.save(snapshot)
-	}
-	if err != nil || public.Stop == stop && public.Result == nil && len(t.env.Reports) == 0 {
-		return err
-	}
-	if err := t.saveFrames(); err != nil || askedAlone && t.noNews(public) {
-		return err
-	}
-	return t.postStop(public)
-}
-
-// noteDroppedChanges tells a player's side if play has moved on while their revision lay uncommitted.
-func (t *table) noteDroppedChanges(stop int, now game.View) error {
-	if now.Stop == stop {
-		return nil
-	}
-	for _, seat := range t.record.Seats {
-		draft, err := t.tx.Draft(t.record.ID, seat.Seat, stop)
-		if err != nil {
-			return err
-		}
-		if draft.Order != nil && !seat.Computer {
-			t.env.Reports = append(t.env.Reports, game.Report{To: game.Only(seat.Side), When: now.Board.Clock,
-				Text: mention(seat.User) + " had not committed their last changes, so their sealed orders were used."})
-		}
-	}
-	return nil
-}
-
-func (t *table) computerPlays() error {
-	for {
-		awaited := t.battle.View(game.Spectator).Awaited
-		at := slices.IndexFunc(t.record.Seats, func(s store.Seat) bool { return s.Computer && slices.Contains(awaited, s.Seat) })
-		if at < 0 {
-			return nil
-		}
-		seat := t.record.Seats[at].Seat
-		order := t.battle.View(seat.Viewer()).Prompt.Staff.Advice()
-		if err := t.battle.Apply(t.env, seat, order); err != nil {
-			// Not wrapped: the refusal could tell of the computer's secrets, and is no fault of the player's.
-			return fmt.Errorf("the captain's orders for seat %d: %s", seat, err.Error())
-		}
-		t.journal = append(t.journal, store.Entry{At: t.config.Now(), Seat: seat, Action: string(commitVerb), Order: order, Rolls: t.env.Dice.Next})
-	}
-}
-
-func (t *table) saveFrames() (err error) {
-	viewers := []game.Viewer{game.Spectator, game.Referee}
-	for _, seat := range t.record.Seats {
-		viewers = append(viewers, seat.Seat.Viewer())
-	}
-	for _, viewer := range viewers {
-		err = errors.Join(err, t.tx.SaveFrame(t.record, viewer, t.battle.View(viewer).Board))
-	}
+	err := errors.Join(t.tx.Record(t.record, t.journal, t.env.Reports), t.tx.RecordDice(t.record.ID, t.env.Dice.Rolled, t.env.Attempts))
+	t.journal, t.env.Reports, t.env.Dice.Rolled, t.env.Attempts = nil, nil, nil, nil
 	return err
 }
 

@@ -14,6 +14,8 @@ var graveActs = map[verb]graveAct{
 	resignVerb: {"Resign", (*table).mayResign, (*table).resign},
 	drawVerb:   {"Agree to a draw", (*table).mayOfferDraw, (*table).agreeDraw},
 	acceptVerb: {"Agree to a draw", (*table).mayAcceptDraw, (*table).agreeDraw},
+
+	takeoverVerb: {"Take over", (*table).mayTakeOver, (*table).takeOver},
 }
 
 const sure = "sure"
@@ -34,9 +36,13 @@ func confirmed(t *table, c control) (response, error) {
 		answer.Replace = true
 		return answer, err
 	}
+	return areYouSure(question, c.with(c.verb, sure), act.label), nil
+}
+
+func areYouSure(question string, yes control, label string) response {
 	answer := say("%s", question)
-	answer.Rows = []Row{buttons(c.with(c.verb, sure).button(act.label, Danger), c.with(keepVerb, "").button("Never mind", ""))}
-	return answer, nil
+	answer.Rows = []Row{buttons(yes.button(label, Danger), yes.with(keepVerb, "").button("Never mind", ""))}
+	return answer
 }
 
 func neverMind(*table, control) (response, error) {

@@ -28,8 +28,11 @@ type console struct {
 // roster is the name of the page that lists the seat's units.
 const roster = "Units"
 
-func (t *table) console() (c *console, err error) {
-	c = &console{table: t, seat: t.seat().Seat, view: t.view()}
+func (t *table) console() (*console, error) { return t.consoleOf(t.seat().Seat) }
+
+// consoleOf must be shown only to that seat, its side or an impartial GM.
+func (t *table) consoleOf(seat game.Seat) (c *console, err error) {
+	c = &console{table: t, seat: seat, view: t.viewOf(seat.Viewer())}
 	c.draft, err = t.tx.Draft(t.record.ID, c.seat, c.view.Stop)
 	if err != nil || c.draft.Order == nil || c.prompt() == nil {
 		return c, err
@@ -90,7 +93,7 @@ func (c *console) show() (response, error) {
 	var answer response
 	switch {
 	case c.sealed() && !c.revising:
-		answer.Rows = []Row{buttons(c.here(pageVerb).button("Revise my orders", ""))}
+		answer.Rows = []Row{buttons(append([]Button{c.here(pageVerb).button("Revise my orders", "")}, c.undoButton()...)...)}
 	case c.unit == "":
 		answer.Rows = append(c.unitMenus(preview), c.lastRow())
 	default:
@@ -116,7 +119,11 @@ func (c *console) idle() response {
 	if c.view.Result != nil {
 		text = fmt.Sprintf("Battle %d has ended. %s The result is in %s.", c.record.ID, c.view.Result.Reason, place(c.record))
 	}
-	return say("%s", c.withNotice(text))
+	answer := say("%s", c.withNotice(text))
+	if undo := c.undoButton(); undo != nil {
+		answer.Rows = []Row{buttons(undo...)}
+	}
+	return answer
 }
 
 func (c *console) formRows(order game.Order) (rows []Row, err error) {
@@ -200,6 +207,9 @@ func (c *console) lastRow() (row Row) {
 		row.Buttons = append(row.Buttons, list.button(fmt.Sprintf("All %d units", units), ""))
 	}
 	row.Buttons = append(row.Buttons, c.control(shipVerb).with(shipVerb, string(c.unit)).button("Ship display", ""))
+	if c.hasTeamMate(c.table.seat()) {
+		row.Buttons = append(row.Buttons, c.control(teamVerb).button("Team's orders", ""))
+	}
 	return row
 }
 

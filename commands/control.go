@@ -36,6 +36,20 @@ const (
 	logVerb  verb = "log"
 
 	askVerb verb = "ask"
+
+	undoVerb     verb = "undo"
+	rewindVerb   verb = "rewind"
+	agreeVerb    verb = "agree"
+	objectVerb   verb = "object"
+	pauseVerb    verb = "pause"
+	takeVerb     verb = "take"
+	teamVerb     verb = "team"
+	replayVerb   verb = "replay"
+	luckVerb     verb = "luck"
+	takeoverVerb verb = "takeover"
+	endVerb      verb = "end"
+
+	autoVerb verb = "auto" // only in the journal: orders that no person pressed for
 )
 
 // A control is all that a button or menu needs to act, so that it works after any restart.
@@ -84,6 +98,10 @@ func (c control) menu(heading string, items []Item) Row {
 
 type pressHandler func(*table, control) (response, error)
 
+func ignoringControl(h handler) pressHandler {
+	return func(t *table, _ control) (response, error) { return h(t) }
+}
+
 // A pressRule pairs a verb's handler with who may use it.
 type pressRule struct {
 	access access
@@ -111,6 +129,18 @@ var pressRules = map[verb]pressRule{
 	mapVerb:  {watching, mapButton},
 	shipVerb: {watching, shipButton},
 	logVerb:  {watching, logButton},
+
+	undoVerb:     {playing, undoButton},
+	rewindVerb:   {involved, rewindButton},
+	agreeVerb:    {playing, agree},
+	objectVerb:   {playing, object},
+	pauseVerb:    {involved, pauseButton},
+	takeVerb:     {underWay, takeSeat},
+	teamVerb:     {playing, ignoringControl(teamCommand)},
+	replayVerb:   {watching, ignoringControl(replayCommand)},
+	luckVerb:     {watching, ignoringControl(luckCommand)},
+	takeoverVerb: {underWay, confirmed},
+	endVerb:      {presiding, endButton},
 }
 
 const errUnknownControl = game.Refusal("I do not know that button. `/orders` opens your console.")

@@ -11,7 +11,7 @@ import (
 
 // contenders are the people whose sides are still fighting.
 func (t *table) contenders() []store.Seat {
-	out := t.battle.View(game.Spectator).Out
+	out := t.public().Out
 	return filter(t.record.Seats, func(s store.Seat) bool { return !s.Computer && !slices.Contains(out, s.Side) })
 }
 
@@ -22,28 +22,31 @@ func (t *table) stillFighting() error {
 	return nil
 }
 
-func (t *table) hasTeamMate() bool {
-	return slices.ContainsFunc(t.contenders(), func(s store.Seat) bool { return s.Side == t.seat().Side && s.User != t.User })
+func (t *table) hasTeamMate(seat *store.Seat) bool {
+	return slices.ContainsFunc(t.contenders(), func(s store.Seat) bool { return s.Side == seat.Side && s.Seat != seat.Seat })
 }
 
 func (t *table) mayResign() (string, error) {
-	if t.hasTeamMate() {
+	if t.hasTeamMate(t.seat()) {
 		return fmt.Sprintf("Resign from battle %d? The computer takes your ships, and your side fights on.", t.record.ID), t.stillFighting()
 	}
 	return fmt.Sprintf("Resign battle %d? Your side loses, and this cannot be undone.", t.record.ID), t.stillFighting()
 }
 
 func (t *table) resign() (response, error) {
-	seat, before := t.seat(), t.battle.View(game.Spectator)
+	stop := t.public().Stop
 	t.note(resignVerb, nil)
-	if t.hasTeamMate() {
-		seat.Computer, seat.OffersDraw = true, false
-		t.env.Reports = append(t.env.Reports,
-			game.Report{To: game.Everyone, When: before.Board.Clock, Text: mention(t.User) + " resigns, and the computer takes their ships."})
-	} else if err := t.battle.Concede(t.env, seat.Side); err != nil {
-		return response{}, err
+	return say("You have resigned from battle %d.", t.record.ID), cmp.Or(t.giveUp(t.seat(), "resigns"), t.playOn(stop))
+}
+
+// giveUp concedes for a seat's side or, if a team-mate fights on, leaves its ships to the computer.
+func (t *table) giveUp(seat *store.Seat, how string) error {
+	if !t.hasTeamMate(seat) {
+		return t.battle.Concede(t.env, seat.Side)
 	}
-	return say("You have resigned from battle %d.", t.record.ID), t.playOn(before.Stop)
+	seat.Computer, seat.OffersDraw = true, false
+	t.report(game.Everyone, "%s %s, and the computer takes their ships.", mention(seat.User), how)
+	return nil
 }
 
 func (t *table) drawOffered() bool {
@@ -88,7 +91,7 @@ func (t *table) agreeDraw() (response, error) {
 
 // drawIfAgreed ends the battle once nobody who is still fighting wants to go on, even if the last objector has just left.
 func (t *table) drawIfAgreed() error {
-	now := t.battle.View(game.Spectator)
+	now := t.public()
 	if now.Result != nil || now.Board.Clock.Turn != t.record.Clock.Turn || !t.drawOffered() ||
 		slices.ContainsFunc(t.contenders(), func(s store.Seat) bool { return !s.OffersDraw }) {
 		return nil

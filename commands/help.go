@@ -15,6 +15,8 @@ var helpTopics = []Item{
 	{Value: "options", Label: "options"},
 	{Value: "charts", Label: "charts"},
 	{Value: "dice", Label: "dice"},
+	{Value: "game", Label: "game"},
+	{Value: "gm", Label: "gm"},
 }
 
 func helpCommand(r *request) (response, error) {
@@ -43,6 +45,10 @@ func helpCommand(r *request) (response, error) {
 		lines = []string{fmt.Sprintf("**%s optional rules**, for `/game new options:`", catalogue.Name)}
 		for _, o := range catalogue.Options {
 			lines = append(lines, fmt.Sprintf("`%s` %s", o.ID, o.About))
+		}
+	case "game", "gm":
+		for _, c := range filter(r.commands, func(c command) bool { return strings.HasPrefix(c.Name, r.options["topic"]+" ") }) {
+			lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
 		}
 	case "dice":
 		lines = diceHelp()
@@ -73,9 +79,10 @@ func (r *request) commandsHelp(catalogue game.Catalogue) []string {
 		fmt.Sprintf("**hexfleet** referees starship battles by post. To try one: `/game new rules:%s computer:true`.", catalogue.ID),
 		"When play stops for you, press **My orders**. Your orders are already drafted, so **Commit orders** always moves the game on.", "",
 	}
-	for _, c := range r.commands {
+	for _, c := range filter(r.commands, func(c command) bool { return !strings.Contains(c.Name, " ") }) {
 		lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
 	}
+	lines = append(lines, "`/game` Open, join, pause, undo or leave a battle: see `/help topic:game`", "`/gm` The game master's tools: see `/help topic:gm`")
 	return append(lines, "", "`/help topic:` also explains `orders`, `scenarios`, `ships`, `options`, `charts` and `dice`. Add `rules:` for another game: "+r.gamesPlayed()+".")
 }
 

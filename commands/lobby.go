@@ -30,7 +30,7 @@ func (t *table) start() (err error) {
 	if t.battle, err = t.rules.Start(t.env, t.record.Setup); err != nil {
 		return err
 	}
-	if err := t.postOpening(t.battle.View(game.Spectator)); err != nil {
+	if err := t.postOpening(t.public()); err != nil {
 		return err
 	}
 	return t.playOn(0)

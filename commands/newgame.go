@@ -34,6 +34,9 @@ func newGame(r *request) (response, error) {
 	if record.Seats, err = r.laySeats(record.Setup); err != nil {
 		return response{}, err
 	}
+	if record.Pace, err = r.choosePace(record.Seats); err != nil {
+		return response{}, err
+	}
 	if _, err := io.ReadFull(r.config.Entropy, record.Seed); err != nil {
 		return response{}, err
 	}

@@ -4,10 +4,11 @@ import (
 	"errors"
 
 	"hexfleet/game"
+	"hexfleet/store"
 )
 
 func ordersCommand(t *table) (response, error) {
-	c, err := t.console()
+	c, err := t.ownConsole()
 	if err != nil {
 		return response{}, err
 	}
@@ -24,7 +25,7 @@ func ordersCommand(t *table) (response, error) {
 
 func typedOrders(topic game.Topic) handler {
 	return func(t *table) (response, error) {
-		c, err := t.console()
+		c, err := t.ownConsole()
 		if err == nil {
 			err = c.amendAll(t.options["ship"], topic, t.options["orders"])
 		}
@@ -73,6 +74,8 @@ func (c *console) commit() (response, error) {
 		return response{}, err
 	}
 	c.note(commitVerb, order)
+	attendance := &c.table.seat().Attendance
+	attendance.Misses, c.undo = 0, &store.Undo{Seat: c.seat, To: c.record.Head, Order: order, Due: attendance.Due}
 	if err := errors.Join(c.saveDraft(nil), c.playOn(c.view.Stop)); err != nil {
 		return response{}, err
 	}

@@ -18,7 +18,8 @@ type letter struct {
 	Rows     []Row    `json:"rows,omitempty"`
 	Mentions []UserID `json:"mentions,omitempty"`
 	Thread   string   `json:"thread,omitempty"`
-	Frame    int      `json:"frame,omitempty"` // a revision
+	Frame    int      `json:"frame,omitempty"`  // a revision
+	Direct   UserID   `json:"direct,omitempty"` // to this person or, if that is refused, to the thread with a mention
 }
 
 // post queues a public message. The sender is never pinged for what they have just done.
@@ -72,6 +73,11 @@ func (s *Service) NextPost(ctx context.Context, lane Lane) (*Post, error) {
 			Message: Message{Text: l.Text, Rows: l.Rows}, ID: stored.ID, Nonce: stored.Nonce,
 			Channel: cmp.Or(b.Thread, b.Channel), Mentions: l.Mentions, Thread: l.Thread,
 		}
+		if l.Direct != "" && stored.Diverted {
+			post.Text, post.Mentions = mention(l.Direct)+", I could not send you this directly. "+l.Text, []UserID{l.Direct}
+		} else if l.Direct != "" {
+			post.Direct, post.Channel = l.Direct, ""
+		}
 		if l.Frame == 0 {
 			return nil
 		}
@@ -111,9 +117,13 @@ func (s *Service) Failed(ctx context.Context, post int64) error {
 // Abandon removes a post that can never be delivered. What it told is still in `/log`.
 func (s *Service) Abandon(ctx context.Context, post int64) error { return s.Delivered(ctx, post, "") }
 
-// ChannelGone moves a battle whose thread was deleted back to its channel. If that is gone too, the post is abandoned.
+// ChannelGone sends a refused direct message to the thread, and moves a battle whose thread was deleted back to its channel.
+// If that is gone too, the post is abandoned.
 func (s *Service) ChannelGone(ctx context.Context, post int64) error {
 	return s.db.Transact(ctx, func(tx *store.Tx) error {
+		if diverted, err := tx.Divert(post); err != nil || diverted {
+			return err
+		}
 		moved, err := tx.LeaveThread(post)
 		if err == nil && !moved {
 			_, err = tx.Dequeue(post)

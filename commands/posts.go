@@ -2,11 +2,13 @@ package commands
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"hexfleet/game"
+	"hexfleet/store"
 )
 
 const mostPostsAtAStop = 6
@@ -20,10 +22,10 @@ func (t *table) postOpening(public game.View) error {
 
 // postStop tells the thread what has happened, how things stand and who is awaited.
 // A long account runs over several posts, and the last has the map and the buttons.
-func (t *table) postStop(public game.View) error {
+func (t *table) postStop(public game.View, news []string, woken []UserID) error {
 	outlook := "\n\n" + t.outlook(public)
 	position := clip("\n"+strings.Join(public.Status, "\n"), longestText-len(outlook)) + outlook
-	pages := paginate(append(chronicle(t.env.Reports, public), position))
+	pages := paginate(append(news, position))
 	if len(pages) > mostPostsAtAStop {
 		pages = append([]string{"Much has happened, and `/log` has all of it. This is the end of it."}, pages[len(pages)-mostPostsAtAStop+1:]...)
 	}
@@ -32,22 +34,30 @@ func (t *table) postStop(public game.View) error {
 			return err
 		}
 	}
-	return t.post(letter{Text: pages[len(pages)-1], Rows: t.stopButtons(public), Mentions: t.toWake(public), Frame: t.record.Revision})
+	if public.Result != nil {
+		woken = t.players()
+	}
+	return t.summon(letter{Text: pages[len(pages)-1], Rows: t.stopButtons(public), Frame: t.record.Revision}, woken, t.outlook(public))
 }
 
-// noNews is true when the thread has nothing to learn: the player who has just acted is asked again, and nobody saw anything happen.
-func (t *table) noNews(public game.View) bool {
-	acted := t.seat()
-	return acted != nil && slices.Equal(public.Awaited, []game.Seat{acted.Seat}) && len(t.journal) == 1 &&
-		t.journal[0].Action == string(commitVerb) && len(chronicle(t.env.Reports, public)) == 0
+// summon posts a letter that wants some people's attention. Those who asked for direct messages get one in place of the mention.
+func (t *table) summon(l letter, users []UserID, briefly string) error {
+	direct := filter(users, func(user UserID) bool { return t.settingsOf(user).Direct })
+	l.Mentions = filter(users, func(user UserID) bool { return !slices.Contains(direct, user) })
+	var err error
+	if l.Text != "" {
+		err = t.post(l)
+	}
+	for _, user := range filter(direct, func(user UserID) bool { return user != t.User }) {
+		err = errors.Join(err, t.post(letter{Text: fmt.Sprintf("%s in %s: %s", t.heading(), place(t.record), briefly), Direct: user}))
+	}
+	return err
 }
 
-// toWake is those awaited or, when the battle is over, everyone who played to the end.
-func (t *table) toWake(public game.View) (users []UserID) {
-	for _, seat := range t.record.Seats {
-		if !seat.Computer && (seat.Awaited || public.Result != nil) {
-			users = append(users, seat.User)
-		}
+// players are the people who hold seats.
+func (t *table) players() (users []UserID) {
+	for _, seat := range filter(t.record.Seats, func(s store.Seat) bool { return !s.Computer }) {
+		users = append(users, seat.User)
 	}
 	return users
 }
@@ -58,6 +68,8 @@ func (t *table) stopButtons(public game.View) []Row {
 	row := buttons(c.with(mapVerb, "").button("Map", ""), c.with(shipVerb, "").button("Ships", ""), c.with(logVerb, "").button("Log", ""))
 	if public.Result == nil {
 		row.Buttons = slices.Insert(row.Buttons, 0, c.button("My orders", Primary))
+	} else {
+		row.Buttons = append(row.Buttons, c.with(replayVerb, "").button("Replay", ""), c.with(luckVerb, "").button("Luck", ""))
 	}
 	return []Row{row}
 }
@@ -65,7 +77,7 @@ func (t *table) stopButtons(public game.View) []Row {
 // outlook says who is awaited, or how the battle ended.
 func (t *table) outlook(v game.View) string {
 	if v.Result == nil {
-		return fmt.Sprintf("**%v.** Waiting for %s to %s.", v.Board.Clock, mentions(awaited(t.record)), v.Asking)
+		return fmt.Sprintf("**%v.** Waiting for %s to %s.%s", v.Board.Clock, mentions(awaited(t.record)), v.Asking, t.deadline(t.record))
 	}
 	verdict, how := "Nobody wins.", ""
 	if len(v.Result.Scores) > 0 {
@@ -79,7 +91,7 @@ func (t *table) outlook(v game.View) string {
 	}
 	return strings.Join(slices.Concat(
 		[]string{"**Battle over.** " + v.Result.Reason, strings.TrimSpace(verdict)}, v.Result.Scores,
-		[]string{fmt.Sprintf("Thank you for playing, %s. The dice seed was `%v`.", mentions(t.toWake(v)), t.env.Dice.Seed)}), "\n")
+		[]string{fmt.Sprintf("Thank you for playing, %s. The dice seed was `%v`.", mentions(t.players()), t.env.Dice.Seed)}), "\n")
 }
 
 func (t *table) heading() string {
@@ -110,6 +122,9 @@ func (t *table) terms() (lines []string) {
 	}
 	if t.record.Setup.Literal {
 		lines = append(lines, "Literal pace: play stops for every decision.")
+	}
+	if t.record.Pace.Limit > 0 {
+		lines = append(lines, paceTerms(t.record.Pace))
 	}
 	if t.record.GM != "" {
 		lines = append(lines, "GM: "+mention(t.record.GM)+", who sees every secret unless they hold a seat.")

@@ -25,11 +25,11 @@ func rangeCommand() command {
 }
 
 func showRange(r *request) (response, error) {
-	from, err := r.post("from", "facing")
+	from, err := r.position("from", "facing")
 	if err != nil {
 		return response{}, err
 	}
-	to, err := r.post("to", "target")
+	to, err := r.position("to", "target")
 	if err != nil {
 		return response{}, err
 	}
@@ -41,7 +41,7 @@ func showRange(r *request) (response, error) {
 // hexNumber is 0812 or 812, or a column and a row with something between them.
 var hexNumber = regexp.MustCompile(`(?i)^(?:hex\s*)?[#(]?(?:(\d{3,4})|(\d\d?)[\s,./-]+(\d\d?))[).,]?$`)
 
-func (r *request) post(hexOption, facingOption string) (p chart.Post, err error) {
+func (r *request) position(hexOption, facingOption string) (p chart.Post, err error) {
 	parts := hexNumber.FindStringSubmatch(plainDigits(r.options[hexOption]))
 	if parts == nil {
 		return p, game.Refuse("%s is not a hex. `%s` is a column and then a row, such as 0812; a facing goes in `%s`.",

@@ -21,11 +21,13 @@ import (
 // Config sets a Service up. Only Rulesets is required.
 type Config struct {
 	Rulesets []game.Ruleset
-	UserRate int       // commands a minute for each user; 0 for no limit
-	Server   ServerID  // if set, only this server's posts are delivered
-	Entropy  io.Reader // battles' seeds are read from it
-	Luck     io.Reader // the dice of /roll and /chart are read from it, so that they touch no battle
-	Dice     []int     // results for the next rolls, in place of the seed's
+	UserRate int           // commands a minute for each user; 0 for no limit
+	Server   ServerID      // if set, only this server's posts are delivered
+	Entropy  io.Reader     // battles' seeds are read from it
+	Luck     io.Reader     // the dice of /roll and /chart are read from it, so that they touch no battle
+	Dice     []int         // results for the next rolls, in place of the seed's
+	Deadline time.Duration // for each wait of a new battle between people, unless its host sets another
+	Pulse    time.Duration // how often Tick is called, if not every Pulse
 	Now      func() time.Time
 	Log      *slog.Logger
 }
@@ -42,7 +44,7 @@ type Service struct {
 // New makes a Service over an open database.
 func New(db *store.DB, config Config) *Service {
 	config.Entropy, config.Log = cmp.Or(config.Entropy, rand.Reader), cmp.Or(config.Log, slog.Default())
-	config.Luck = cmp.Or(config.Luck, rand.Reader)
+	config.Luck, config.Pulse = cmp.Or(config.Luck, rand.Reader), cmp.Or(config.Pulse, Pulse)
 	if config.Now == nil {
 		config.Now = time.Now
 	}
@@ -59,12 +61,15 @@ type request struct {
 	tx      *store.Tx
 	options map[string]string
 	posts   bool
+	wall    time.Time
+	now     store.Uptime
 }
 
 // A response is a reply whose picture is yet to be drawn.
 type response struct {
 	Reply
 	picture picture
+	file    func() (File, error)
 }
 
 type picture struct {
@@ -87,6 +92,9 @@ func (s *Service) serve(ctx context.Context, from Origin, handle func(*request) 
 	}
 	var answer response
 	err := s.transact(ctx, from, func(r *request) (err error) {
+		if err := r.beat(); err != nil {
+			return err
+		}
 		if first, err := r.tx.FirstSight(from.Interaction, s.config.Now()); err != nil || !first {
 			return cmp.Or(err, error(game.Refusal("That request arrived twice, and was acted on once.")))
 		}
@@ -102,6 +110,14 @@ func (s *Service) serve(ctx context.Context, from Origin, handle func(*request) 
 		return refusal("Something went wrong on my side, and nothing was changed. The bot's log has the details.")
 	}
 	answer.Text, answer.Images = clip(answer.Text, longestText), s.draw(answer.picture)
+	if answer.file != nil {
+		file, err := safely(answer.file)
+		if err != nil {
+			s.config.Log.Error("cannot make a file", "error", err)
+			return refusal("I could not make that file. The bot's log has the details.")
+		}
+		answer.Files = []File{file}
+	}
 	return answer.Reply
 }
 
@@ -132,15 +148,17 @@ func recovered(err *error) {
 	}
 }
 
+func safely[T any](work func() (T, error)) (_ T, err error) {
+	defer recovered(&err)
+	return work()
+}
+
 // draw gives up a picture that cannot be drawn, since the words and buttons beside it still carry the game.
 func (s *Service) draw(p picture) []Image {
 	if p.draw == nil {
 		return nil
 	}
-	drawn, err := func() (_ render.Picture, err error) {
-		defer recovered(&err)
-		return p.draw()
-	}()
+	drawn, err := safely(p.draw)
 	if err != nil {
 		s.config.Log.Error("cannot draw a picture", "error", err)
 		return nil

@@ -21,7 +21,12 @@ func showStatus(t *table) (response, error) {
 		[]string{t.heading() + " in " + place(t.record), t.outlook(v), "", t.brief()}, t.orderOfBattle(v), t.terms(), []string{""}, v.Status), "\n"))
 	answer.Rows = t.stopButtons(v)
 	if t.seat() != nil && v.Result == nil {
-		answer.Rows = append(answer.Rows, buttons(t.control(drawVerb).button("Offer a draw", Danger), t.control(resignVerb).button("Resign", Danger)))
+		c := t.control(drawVerb)
+		row := buttons(c.button("Offer a draw", Danger), c.with(rewindVerb, "").button("Rewind", Danger), c.with(resignVerb, "").button("Resign", Danger))
+		if t.record.Pace.Limit > 0 {
+			row.Buttons = append(row.Buttons, c.with(pauseVerb, "").button("Pause", Danger))
+		}
+		answer.Rows = append(answer.Rows, row)
 	}
 	return answer, nil
 }
@@ -36,6 +41,10 @@ func listBattles(r *request) (response, error) {
 	if err != nil {
 		return response{}, err
 	}
+	everywhere, err := r.tx.Awaiting(r.User)
+	if err != nil {
+		return response{}, err
+	}
 	wanted := func(b store.Battle) bool { return slices.Contains(awaited(b), r.User) }
 	var lines []string
 	for _, group := range []struct {
@@ -43,6 +52,7 @@ func listBattles(r *request) (response, error) {
 		battles []store.Battle
 	}{
 		{"Waiting for you", filter(mine, wanted)},
+		{"Waiting for you in other servers", filter(everywhere, func(b store.Battle) bool { return b.Server != r.Server })},
 		{"Your other battles", filter(mine, func(b store.Battle) bool { return !wanted(b) })},
 		{"Also in this channel", filter(here, func(b store.Battle) bool { return b.State == store.Over || seatOf(b, r.User) == nil })},
 	} {
@@ -50,7 +60,7 @@ func listBattles(r *request) (response, error) {
 			lines = append(lines, "**"+group.heading+"**")
 		}
 		for _, b := range group.battles {
-			lines = append(lines, fmt.Sprintf("• Battle %d, %s, in %s: %s", b.ID, b.Title, place(b), progress(b)))
+			lines = append(lines, fmt.Sprintf("• Battle %d, %s, in %s: %s", b.ID, b.Title, place(b), r.progress(b)))
 		}
 	}
 	if len(lines) == 0 {
@@ -67,12 +77,12 @@ func listBattles(r *request) (response, error) {
 	return answer, nil
 }
 
-func progress(b store.Battle) string {
+func (r *request) progress(b store.Battle) string {
 	switch b.State {
 	case store.Lobby:
 		return fmt.Sprintf("open; `/game join battle:%d` takes a seat", b.ID)
 	case store.Playing:
-		return fmt.Sprintf("turn %d, waiting for %s", b.Clock.Turn, mentions(awaited(b)))
+		return fmt.Sprintf("turn %d, waiting for %s.%s", b.Clock.Turn, mentions(awaited(b)), r.deadline(b))
 	}
 	return fmt.Sprint("ended on turn ", b.Clock.Turn)
 }

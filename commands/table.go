@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"slices"
+
 	"hexfleet/game"
 )
 
@@ -29,7 +31,7 @@ func commandTable(rulesets []game.Ruleset) []command {
 	for _, r := range rulesets {
 		rules.Choices = append(rules.Choices, Item{Value: string(r.Catalogue().ID), Label: r.Catalogue().Name})
 	}
-	return []command{
+	return slices.Concat([]command{
 		newGameCommand(rules),
 		{Command{Name: "game join", About: "Take a seat in an open battle", Options: []Option{
 			battleOption, sideOption, {Name: "ships", About: "Your own pick for your side, worth no more than it has", Suggests: true, Max: longestItem},
@@ -70,7 +72,7 @@ func commandTable(rulesets []game.Ruleset) []command {
 		{Command{Name: "help", About: "How to play, and what there is to play", Anywhere: true, Options: []Option{
 			{Name: "topic", About: "What about", Choices: helpTopics}, rules,
 		}}, helpCommand, nil},
-	}
+	}, paceCommands(), trustCommands(), gmCommands())
 }
 
 func newGameCommand(rules Option) command {
@@ -88,6 +90,8 @@ func newGameCommand(rules Option) command {
 			{Value: "normal", Label: "normal: plans run until a break"}, {Value: literalPace, Label: "literal: ask for every decision"},
 		}},
 		{Name: "options", About: "Optional rules, separated by commas", Suggests: true, Max: longestItem},
+		{Name: "deadline", About: "Time for each decision, such as 2d or 12h, or none", Max: longestItem},
+		{Name: "forfeit", About: "Two missed deadlines in a row lose the battle, rather than start the autopilot", Kind: Boolean},
 	}}, newGame, map[string]suggester{"scenario": suggestScenarios, "ships": suggestShips, "options": suggestOptions}}
 }
 
@@ -99,5 +103,55 @@ func orderCommand(topic game.Topic, about string) command {
 		Command{Name: string(topic), About: about, Options: []Option{orders, units, commitOption, battleOption}},
 		playing(typedOrders(topic)),
 		map[string]suggester{"orders": suggestOrders(topic), "ship": suggestOwnUnits},
+	}
+}
+
+// slash declares a command about a battle. It gains the option that names one.
+func slash(name, about string, run func(*request) (response, error), options ...Option) command {
+	return command{Command: Command{Name: name, About: about, Options: append(options, battleOption)}, run: run}
+}
+
+func (c command) suggesting(option string, s suggester) command {
+	if c.suggest == nil {
+		c.suggest = map[string]suggester{}
+	}
+	c.suggest[option] = s
+	return c
+}
+
+func textOption(name, about string) Option { return Option{Name: name, About: about, Max: longestItem} }
+
+func (o Option) needed() Option {
+	o.Required = true
+	return o
+}
+
+func (o Option) suggested() Option {
+	o.Suggests = true
+	return o
+}
+
+func paceCommands() []command {
+	return []command{
+		slash("game pause", "Stop the deadlines for a while", involved(pauseCommand), textOption("for", "How long, such as 3d; a day if left out")),
+		slash("game resume", "End a pause early", involved(resumeCommand)),
+		slash("game deadline", "Propose another deadline; the GM sets it at once", involved(deadlineCommand),
+			textOption("deadline", "Time for each decision, such as 2d or 12h, or none").needed()),
+		slash("game substitute", "Offer your seat to someone else", playing(substituteCommand), Option{Name: "user", About: "Who", Kind: User, Required: true}),
+		slash("game team", "Your team-mates' drafts", playing(teamCommand)),
+		settingsCommand(),
+	}
+}
+
+func trustCommands() []command {
+	return []command{
+		slash("game undo", "Take back your last orders, if nothing has come of them", playing(undoCommand)),
+		slash("game rewind", "Propose going back to an earlier stop", involved(rewindCommand)),
+		slash("game gm", "Propose a game master", playing(appointCommand), Option{Name: "user", About: "Who", Kind: User, Required: true}),
+		slash("game luck", "Each side's rolls against the odds", watching(luckCommand)),
+		slash("game export", "A finished battle as JSON, with every secret and roll", watching(exportCommand)),
+		slash("replay", "An animation of a turn or of the whole battle", watching(replayCommand),
+			Option{Name: "turn", About: "Which turn; the whole battle if left out", Kind: Integer, Min: 1, Max: 9999},
+			Option{Name: "mine", About: "After the battle: only what your side saw", Kind: Boolean}),
 	}
 }

@@ -60,6 +60,8 @@ func holder(s store.Seat) string {
 	switch {
 	case s.Computer:
 		return "the computer"
+	case s.Attendance.Autopilot:
+		return mention(s.User) + " (on autopilot)"
 	case s.User != "":
 		return mention(s.User)
 	case s.KeptFor != "":

@@ -50,6 +50,22 @@ type Battle struct {
 	Revision int
 	Clock    game.Clock
 	Seats    []Seat
+
+	Pace Pace
+	Head int // the revision of its present position
+	// StopOffset is added to the game's own count of stops, so that none is used again after a rewind.
+	StopOffset int
+	Proposal   *Proposal
+	// Insiders are those who have left a seat, with its side, or have been a GM who saw everything.
+	Insiders map[UserID]game.Audience
+}
+
+// A Proposal waits for every player's consent.
+type Proposal struct {
+	ID     int      `json:"id"`
+	Kind   string   `json:"kind"`
+	Value  string   `json:"value"`
+	Agreed []UserID `json:"agreed"`
 }
 
 // A Seat is one player's place.
@@ -61,6 +77,7 @@ type Seat struct {
 	Computer   bool // with a User too, that person has resigned it
 	Awaited    bool
 	OffersDraw bool
+	Attendance Attendance
 }
 
 // Create stores a new battle, and gives it its ID.
@@ -76,15 +93,17 @@ func (tx *Tx) Create(b *Battle) error {
 
 // Update writes a battle's next revision. A nil snapshot keeps the one stored.
 func (tx *Tx) Update(b *Battle, snapshot []byte) error {
-	err := tx.sql.QueryRow(`UPDATE battles SET state = ?, title = ?, setup = ?, rolls = ?, clock = ?, snapshot = coalesce(?, snapshot), revision = revision + 1
-		WHERE id = ? AND revision = ? RETURNING revision`,
-		b.State, b.Title, asJSON[game.Setup]{&b.Setup}, b.Rolls, asJSON[game.Clock]{&b.Clock}, snapshot, b.ID, b.Revision).Scan(&b.Revision)
+	err := tx.sql.QueryRow(`UPDATE battles SET state = ?, title = ?, setup = ?, rolls = ?, clock = ?, snapshot = coalesce(?, snapshot), revision = revision + 1,
+		gm = ?, pace = ?, alarm = ?, head = ?, stop_offset = ?, proposal = ?, insiders = ? WHERE id = ? AND revision = ? RETURNING revision`,
+		b.State, b.Title, asJSON[game.Setup]{&b.Setup}, b.Rolls, asJSON[game.Clock]{&b.Clock}, snapshot,
+		b.GM, asJSON[Pace]{&b.Pace}, b.alarm(), b.Head, b.StopOffset, asJSON[*Proposal]{&b.Proposal}, asJSON[map[UserID]game.Audience]{&b.Insiders},
+		b.ID, b.Revision).Scan(&b.Revision)
 	if errors.Is(err, ErrNotFound) {
 		return fmt.Errorf("battle %d is no longer at revision %d", b.ID, b.Revision)
 	}
 	for _, s := range b.Seats {
-		err = errors.Join(err, tx.exec(`REPLACE INTO seats (battle, seat, side, user, kept_for, computer, awaited, offers_draw) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-			b.ID, s.Seat, s.Side, s.User, s.KeptFor, s.Computer, s.Awaited, s.OffersDraw))
+		err = errors.Join(err, tx.exec(`REPLACE INTO seats (battle, seat, side, user, kept_for, computer, awaited, offers_draw, attendance) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			b.ID, s.Seat, s.Side, s.User, s.KeptFor, s.Computer, s.Awaited, s.OffersDraw, asJSON[Attendance]{&s.Attendance}))
 	}
 	return err
 }
@@ -118,17 +137,23 @@ func (tx *Tx) BattlesOf(server ServerID, user UserID) ([]Battle, error) {
 	return tx.battles(`server = ? AND state IN ('lobby', 'playing') AND id IN (SELECT battle FROM seats WHERE user = ? AND NOT computer)`, server, user)
 }
 
+// Awaiting lists the battles, in every server, that wait for someone's orders.
+func (tx *Tx) Awaiting(user UserID) ([]Battle, error) {
+	return tx.battles(`state = 'playing' AND id IN (SELECT battle FROM seats WHERE user = ? AND awaited AND NOT computer)`, user)
+}
+
 // battles lists those that match, the newest first.
 func (tx *Tx) battles(where string, args ...any) ([]Battle, error) {
 	found, err := collect(tx, func(b *Battle) []any {
 		return []any{&b.ID, &b.Server, &b.Channel, &b.Thread, &b.Host, &b.GM, &b.Ruleset, &b.Title, &b.State,
-			asJSON[game.Setup]{&b.Setup}, &b.Seed, &b.Rolls, &b.Revision, asJSON[game.Clock]{&b.Clock}}
-	}, `SELECT id, server, channel, thread, host, gm, ruleset, title, state, setup, seed, rolls, revision, clock
+			asJSON[game.Setup]{&b.Setup}, &b.Seed, &b.Rolls, &b.Revision, asJSON[game.Clock]{&b.Clock},
+			asJSON[Pace]{&b.Pace}, &b.Head, &b.StopOffset, asJSON[*Proposal]{&b.Proposal}, asJSON[map[UserID]game.Audience]{&b.Insiders}}
+	}, `SELECT id, server, channel, thread, host, gm, ruleset, title, state, setup, seed, rolls, revision, clock, pace, head, stop_offset, proposal, insiders
 		FROM battles WHERE `+where+` ORDER BY id DESC`, args...)
 	for i := 0; i < len(found) && err == nil; i++ {
 		found[i].Seats, err = collect(tx, func(s *Seat) []any {
-			return []any{&s.Seat, &s.Side, &s.User, &s.KeptFor, &s.Computer, &s.Awaited, &s.OffersDraw}
-		}, `SELECT seat, side, user, kept_for, computer, awaited, offers_draw FROM seats WHERE battle = ? ORDER BY seat`, found[i].ID)
+			return []any{&s.Seat, &s.Side, &s.User, &s.KeptFor, &s.Computer, &s.Awaited, &s.OffersDraw, asJSON[Attendance]{&s.Attendance}}
+		}, `SELECT seat, side, user, kept_for, computer, awaited, offers_draw, attendance FROM seats WHERE battle = ? ORDER BY seat`, found[i].ID)
 	}
 	return found, err
 }

@@ -30,7 +30,18 @@ func (tx *Tx) Record(b Battle, entries []Entry, reports []game.Report) (err erro
 	return err
 }
 
-// Reports lists a turn's reports, for every audience, in order.
+// Journal lists all that has been done to a battle.
+func (tx *Tx) Journal(battle BattleID) ([]Entry, error) {
+	return collect(tx, func(e *Entry) []any {
+		return []any{unixTime{&e.At}, &e.User, &e.Seat, &e.Action, (*[]byte)(&e.Order), &e.Rolls}
+	},
+		`SELECT at, user, seat, action, body, rolls FROM journal WHERE battle = ? ORDER BY id`, battle)
+}
+
+// AllReports lists a battle's reports, for every audience, in order.
+func (tx *Tx) AllReports(battle BattleID) ([]game.Report, error) { return tx.reports(`TRUE`, battle) }
+
+// Reports lists a turn's reports, for every audience, in order. Those that a rewind has undone say so.
 func (tx *Tx) Reports(battle BattleID, turn int) ([]game.Report, error) {
 	return tx.reports(`turn = ?2`, battle, turn)
 }
@@ -42,7 +53,7 @@ func (tx *Tx) ReportsSinceOrders(battle BattleID, seat game.Seat) ([]game.Report
 
 func (tx *Tx) reports(where string, args ...any) ([]game.Report, error) {
 	return collect(tx, func(r *game.Report) []any { return []any{&r.To, &r.When.Turn, &r.When.Phase, &r.Text} },
-		`SELECT audience, turn, phase, text FROM reports WHERE battle = ?1 AND `+where+` ORDER BY id`, args...)
+		`SELECT audience, turn, phase, iif(revision IN `+undone+`, '(undone) ', '') || text FROM reports WHERE battle = ?1 AND `+where+` ORDER BY id`, args...)
 }
 
 // SaveFrame keeps the map as one viewer saw it at the battle's present revision.
@@ -60,8 +71,8 @@ func (tx *Tx) Frame(battle BattleID, revision int, viewer game.Viewer) (board ga
 // FrameAfter is the map as a viewer saw it when a turn was over or, if it is not over, as they last saw it.
 func (tx *Tx) FrameAfter(b Battle, turn int, viewer game.Viewer) (game.Board, error) {
 	var revision int
-	err := tx.sql.QueryRow(`SELECT coalesce(min(revision), ?) FROM frames WHERE battle = ? AND viewer = ? AND board ->> '$.clock.turn' > ?`,
-		b.Revision, b.ID, viewer, turn).Scan(&revision)
+	err := tx.sql.QueryRow(`SELECT coalesce(min(revision), ?2) FROM frames WHERE battle = ?1 AND viewer = ?3 AND board ->> '$.clock.turn' > ?4 AND revision NOT IN `+undone,
+		b.ID, b.Revision, viewer, turn).Scan(&revision)
 	if err != nil {
 		return game.Board{}, err
 	}

@@ -4,10 +4,11 @@ import "crypto/rand"
 
 // A Letter is a post that waits to be delivered.
 type Letter struct {
-	ID     int64
-	Battle BattleID
-	Nonce  string
-	Body   []byte
+	ID       int64
+	Battle   BattleID
+	Nonce    string
+	Body     []byte
+	Diverted bool // it was a direct message, and was refused
 }
 
 // Enqueue puts a letter at the end of a battle's queue.
@@ -26,8 +27,8 @@ func (tx *Tx) Queues(server ServerID) ([]BattleID, error) {
 // NextLetter is the oldest in a battle's queue.
 func (tx *Tx) NextLetter(battle BattleID) (Letter, error) {
 	l := Letter{Battle: battle}
-	err := tx.sql.QueryRow(`SELECT id, nonce, body FROM outbox WHERE battle = ? ORDER BY id LIMIT 1`, battle).
-		Scan(&l.ID, &l.Nonce, &l.Body)
+	err := tx.sql.QueryRow(`SELECT id, nonce, body, diverted FROM outbox WHERE battle = ? ORDER BY id LIMIT 1`, battle).
+		Scan(&l.ID, &l.Nonce, &l.Body, &l.Diverted)
 	return l, err
 }
 
@@ -40,6 +41,11 @@ func (tx *Tx) CountAttempt(letter int64) error {
 func (tx *Tx) Dequeue(letter int64) (battle BattleID, err error) {
 	err = tx.sql.QueryRow(`DELETE FROM outbox WHERE id = ? RETURNING battle`, letter).Scan(&battle)
 	return battle, err
+}
+
+// Divert marks a letter as refused if it is a direct message not yet so marked, and reports whether it was.
+func (tx *Tx) Divert(letter int64) (bool, error) {
+	return tx.changesARow(`UPDATE outbox SET diverted = 1 WHERE id = ? AND NOT diverted AND CAST(body AS TEXT) ->> '$.direct' IS NOT NULL`, letter)
 }
 
 // LeaveThread forgets the thread of a letter's battle, and reports whether it had one.

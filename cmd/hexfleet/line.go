@@ -88,7 +88,7 @@ func setOption(call commands.Call, o commands.Option, value string) error {
 		return nil
 	case call.Options[o.Name] != "":
 		return game.Refuse("`%s` is given twice.", o.Name)
-	case o.Kind == commands.User:
+	case o.Kind == commands.User || o.Kind == commands.Role:
 		user, err := parseUser(value)
 		call.Options[o.Name] = string(user)
 		return err

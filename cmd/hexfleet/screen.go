@@ -7,9 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
+	"time"
 
 	"hexfleet/commands"
+	"hexfleet/internal/period"
 )
 
 // A screen prints messages, and saves their pictures as files.
@@ -32,16 +35,31 @@ type jsonMessage struct {
 }
 
 var (
-	link = regexp.MustCompile(`<([@#][^<>\s]+)>`)
-	bold = regexp.MustCompile(`\*\*(.+?)\*\*`)
+	link   = regexp.MustCompile(`<([@#])&?([^<>\s]+)>`)
+	moment = regexp.MustCompile(`<t:\d+:[fR]>`)
+	bold   = regexp.MustCompile(`\*\*(.+?)\*\*`)
 )
 
+// localTime shows one of Discord's timestamps as Discord would.
+func localTime(stamp string) string {
+	parts := strings.Split(strings.Trim(stamp, "<>"), ":")
+	seconds, _ := strconv.ParseInt(parts[1], 10, 64)
+	at := time.Unix(seconds, 0)
+	if parts[2] == "R" {
+		return "in " + period.Words(max(0, time.Until(at)).Round(time.Minute))
+	}
+	return at.Format("Mon 2 Jan 15:04 MST")
+}
+
 func (s *screen) show(to commands.UserID, reply commands.Reply, choices []choice) error {
-	m := jsonMessage{To: to, Error: reply.Refused, Text: link.ReplaceAllString(reply.Text, "$1"), Files: []string{}, Choices: []string{}, Data: reply.Data}
+	m := jsonMessage{To: to, Error: reply.Refused, Text: moment.ReplaceAllStringFunc(link.ReplaceAllString(reply.Text, "$1$2"), localTime), Files: []string{}, Choices: []string{}, Data: reply.Data}
 	for _, image := range reply.Images {
-		path, err := s.save(image)
+		reply.Files = append(reply.Files, commands.File{Name: image.Name, Data: image.PNG})
+	}
+	for _, file := range reply.Files {
+		path, err := s.save(file)
 		if err != nil {
-			return fmt.Errorf("cannot save a picture: %w", err)
+			return fmt.Errorf("cannot save a file: %w", err)
 		}
 		m.Files = append(m.Files, path)
 	}
@@ -69,7 +87,7 @@ func (s *screen) format(m jsonMessage, choices []choice) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "\n── %s ──\n%s\n", heading, bold.ReplaceAllString(m.Text, emphasis))
 	for _, path := range m.Files {
-		fmt.Fprintf(&text, "Picture: %s\n", path)
+		fmt.Fprintf(&text, "%s: %s\n", map[bool]string{true: "File", false: "Picture"}[filepath.Ext(path) == ".json"], path)
 	}
 	for i, c := range choices {
 		fmt.Fprintf(&text, "%3d. %s", i+1, c.label)
@@ -82,7 +100,7 @@ func (s *screen) format(m jsonMessage, choices []choice) string {
 }
 
 // save numbers the pictures, passing over any numbers that an earlier run has used.
-func (s *screen) save(image commands.Image) (path string, err error) {
+func (s *screen) save(file commands.File) (path string, err error) {
 	if s.folder == "" {
 		s.folder, err = os.MkdirTemp("", "hexfleet-")
 	} else {
@@ -90,12 +108,12 @@ func (s *screen) save(image commands.Image) (path string, err error) {
 	}
 	for taken := err == nil; taken; {
 		s.saved++
-		path = filepath.Join(s.folder, fmt.Sprintf("%04d-%s", s.saved, image.Name))
+		path = filepath.Join(s.folder, fmt.Sprintf("%04d-%s", s.saved, file.Name))
 		_, missing := os.Stat(path)
 		taken = missing == nil
 	}
 	if err != nil {
 		return "", err
 	}
-	return path, os.WriteFile(path, image.PNG, 0o644)
+	return path, os.WriteFile(path, file.Data, 0o644)
 }

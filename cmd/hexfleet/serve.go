@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"os/signal"
@@ -11,6 +12,7 @@ import (
 	"hexfleet/bot"
 	"hexfleet/commands"
 	"hexfleet/game"
+	"hexfleet/internal/period"
 	"hexfleet/store"
 )
 
@@ -18,10 +20,15 @@ import (
 type serveCommand struct {
 	DB         string `env:"HEXFLEET_DB" default:"hexfleet.db" help:"The database file."`
 	UserRate   uint16 `env:"HEXFLEET_USER_RATE" default:"60" help:"Commands a minute for each user; 0 for no limit."`
+	Deadline   string `env:"HEXFLEET_DEADLINE" default:"2d" help:"Time for each decision in a new battle between people, or none."`
 	DiscordURL string `env:"HEXFLEET_DISCORD_URL" placeholder:"URL" help:"Replaces the scheme and host of REST calls."`
 }
 
 func (c *serveCommand) Run(rulesets []game.Ruleset) error {
+	deadline, err := period.Deadline(c.Deadline)
+	if err != nil {
+		return fmt.Errorf("HEXFLEET_DEADLINE: %w", err)
+	}
 	db, err := store.Open(context.Background(), c.DB)
 	if err != nil {
 		return err
@@ -29,7 +36,7 @@ func (c *serveCommand) Run(rulesets []game.Ruleset) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
-	service := commands.New(db, commands.Config{Rulesets: rulesets, UserRate: int(c.UserRate), Log: log})
+	service := commands.New(db, commands.Config{Rulesets: rulesets, UserRate: int(c.UserRate), Deadline: deadline, Log: log})
 	err = bot.Serve(ctx, bot.Config{Token: os.Getenv("DISCORD_TOKEN"), URL: c.DiscordURL, Log: log}, service)
 	return errors.Join(err, db.Close())
 }

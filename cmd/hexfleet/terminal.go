@@ -42,7 +42,9 @@ func newTerminal(service *commands.Service, s *screen) *terminal {
 }
 
 func origin(user commands.UserID) commands.Origin {
-	return commands.Origin{Interaction: rand.Text(), User: user, Channel: terminalChannel, Server: terminalServer}
+	// Everyone manages the terminal, and has a role of their own name.
+	member := &commands.Member{Roles: []commands.RoleID{commands.RoleID(user)}, Manager: true}
+	return commands.Origin{Interaction: rand.Text(), User: user, Channel: terminalChannel, Server: terminalServer, Member: member}
 }
 
 // begin opens the console of the battle under way, starting one against the computer if there is none.
@@ -161,7 +163,12 @@ func (t *terminal) deliverPosts(ctx context.Context) error {
 		if err != nil || post == nil {
 			return err
 		}
-		if err := t.announce(commands.Reply{Message: post.Message}); err != nil {
+		if post.Direct != "" {
+			err = t.screen.show(post.Direct, commands.Reply{Message: post.Message}, nil)
+		} else {
+			err = t.announce(commands.Reply{Message: post.Message})
+		}
+		if err != nil {
 			return err
 		}
 		if err := t.service.Delivered(ctx, post.ID, ""); err != nil {

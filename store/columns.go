@@ -4,6 +4,7 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"fmt"
+	"time"
 )
 
 // asJSON reads and writes a value as a JSON text column.
@@ -20,4 +21,16 @@ func (j asJSON[T]) Scan(column any) error {
 		return fmt.Errorf("a JSON column holds %T", column)
 	}
 	return json.Unmarshal([]byte(text), j.value)
+}
+
+// unixTime reads a column of Unix seconds.
+type unixTime struct{ value *time.Time }
+
+func (u unixTime) Scan(column any) error {
+	seconds, ok := column.(int64)
+	if !ok {
+		return fmt.Errorf("a time column holds %T", column)
+	}
+	*u.value = time.Unix(seconds, 0).UTC()
+	return nil
 }

@@ -1,0 +1,161 @@
+package commands
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+)
+
+func editCommands(seat Option) []command {
+	unit := textOption("unit", "Which unit, by id or name").needed().suggested()
+	where, facing := textOption("hex", "Such as 0812"), Option{Name: "facing", About: "Which way it faces", Choices: facings}
+	amount := Option{Name: "amount", About: "How many points", Kind: Integer, Min: 1, Max: 200}
+	edit := func(kind game.EditKind, about string, options ...Option) command {
+		return slash("gm "+string(kind), about, refereeing(editCommand(kind)), options...).
+			suggesting("unit", suggestUnits).suggesting("part", suggestParts).suggesting("class", suggestFromCatalogue(classNames)).
+			suggesting("terrain", suggestFromCatalogue(terrainNames)).suggesting("option", suggestFromCatalogue(optionNames))
+	}
+	return []command{
+		edit(game.MoveEdit, "Put a unit in a hex, or turn it", unit, where, facing),
+		edit(game.DamageEdit, "Damage a unit", unit, amount.needed(), textOption("part", "Which part; rolled on the charts if left out").suggested()),
+		edit(game.RepairEdit, "Repair a unit", unit, textOption("part", "Which part; all of them if left out").suggested(), amount),
+		edit(game.AddEdit, "Add a unit", textOption("class", "Its class").needed().suggested(), seat.needed(), where.needed(), facing),
+		edit(game.RemoveEdit, "Take a unit off the map, scoring for nobody", unit),
+		edit(game.TerrainEdit, "Place or clear terrain", where.needed(), textOption("terrain", "What; the hex is cleared if left out").suggested()),
+		edit(game.OptionEdit, "Switch an optional rule", textOption("option", "Which").needed().suggested(),
+			Option{Name: "on", About: "On or off", Kind: Boolean, Required: true}),
+	}
+}
+
+func editCommand(kind game.EditKind) handler {
+	return func(t *table) (response, error) {
+		e := game.Edit{Kind: kind, Seat: game.Seat(t.number("seat")), Part: t.options["part"], Amount: t.number("amount"), On: t.flag("on")}
+		if err := cmp.Or(t.readUnit(&e), t.readPlace(&e), t.readNames(&e)); err != nil {
+			return response{}, err
+		}
+		return t.edit(e)
+	}
+}
+
+// readUnit goes by the GM's own view, so one who plays can touch nothing that they cannot see.
+func (t *table) readUnit(e *game.Edit) error {
+	if t.options["unit"] == "" {
+		return nil
+	}
+	u, err := findUnit(t.view(), t.options["unit"])
+	if e.Unit = u.ID; err == nil && len(u.Display.Groups) == 0 && !t.impartial() {
+		return game.Refuse("You play in this battle, and cannot see enough of %s to edit it.", u.ID)
+	}
+	return err
+}
+
+func (t *table) readPlace(e *game.Edit) error {
+	if t.options["facing"] != "" {
+		e.Facing = new(hex.Direction)
+		if err := e.Facing.UnmarshalText([]byte(t.options["facing"])); err != nil {
+			return err
+		}
+	}
+	if t.options["hex"] == "" {
+		return nil
+	}
+	at, err := t.position("hex", "facing")
+	e.Hex = &at.Hex
+	return err
+}
+
+func (t *table) readNames(e *game.Edit) error {
+	catalogue := t.rules.Catalogue()
+	switch {
+	case t.options["class"] != "":
+		class, err := catalogue.Class(game.ClassID(t.options["class"]))
+		e.Class = class.ID
+		return err
+	case t.options["option"] != "":
+		option, err := catalogue.Option(game.OptionID(t.options["option"]))
+		e.Option = option.ID
+		return err
+	case t.options["terrain"] != "" && game.Fold(t.options["terrain"]) != "none":
+		kind, err := game.Named("terrain", t.options["terrain"], terrainNames(catalogue), func(name string) []string { return []string{name} })
+		e.Terrain = game.TerrainKind(kind)
+		return err
+	}
+	return nil
+}
+
+// refereeOnly is an audience that holds no side.
+const refereeOnly = game.Audience(1) << 62
+
+// edit makes a change and logs it. The players are told that there was one and, if the GM plays, just what it was.
+func (t *table) edit(e game.Edit) (response, error) {
+	stop := t.public().Stop
+	if t.impartial() {
+		t.report(game.Everyone, "**The GM has made an edit** (%s).", e.Kind)
+	} else {
+		t.report(game.Everyone, "**The GM, who plays, has made an edit:** %s.", typedEdit(e))
+	}
+	done, err := t.battle.(game.Editor).Edit(t.env, e)
+	if err != nil {
+		return response{}, err
+	}
+	body, err := json.Marshal(e)
+	t.note("gm edit", body)
+	t.report(refereeOnly, "The edit: %s", done)
+	if t.reopened = true; e.Kind == game.OptionEdit {
+		t.record.Setup.Options = filter(t.record.Setup.Options, func(id game.OptionID) bool { return id != e.Option })
+		if e.On {
+			t.record.Setup.Options = append(t.record.Setup.Options, e.Option)
+		}
+	}
+	if !t.impartial() {
+		done = "Done, and announced."
+	}
+	return say("%s", done), cmp.Or(err, t.playOn(stop))
+}
+
+// typedEdit holds only what the GM typed, so it gives away nothing that they did not know.
+func typedEdit(e game.Edit) string {
+	parts := []string{string(e.Kind), string(e.Unit), string(e.Class), string(e.Terrain), string(e.Option)}
+	add := func(applies bool, text func() string) {
+		if applies {
+			parts = append(parts, text())
+		}
+	}
+	add(e.Kind == game.OptionEdit, func() string { return map[bool]string{true: "on", false: "off"}[e.On] })
+	add(e.Part != "", func() string { return game.Quote(e.Part) })
+	add(e.Amount > 0, func() string { return fmt.Sprint("by ", e.Amount) })
+	add(e.Seat > 0, func() string { return fmt.Sprint("for seat ", e.Seat) })
+	add(e.Hex != nil, func() string { return fmt.Sprint("in ", e.Hex) })
+	add(e.Facing != nil, func() string { return fmt.Sprint("facing ", e.Facing) })
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
+}
+
+func endCommand(t *table) (response, error) {
+	c, verdict := t.control(endVerb).with(endVerb, "draw"), "a draw"
+	if game.Fold(t.options["winner"]) != "draw" {
+		side, err := t.sideNamed(t.options["winner"])
+		if err != nil {
+			return response{}, err
+		}
+		c.text, verdict = fmt.Sprint(side+1), "a win for the "+t.public().Board.Sides[side]+" side"
+	}
+	return areYouSure(fmt.Sprintf("End battle %d as %s? The dice seed is then shown, so this cannot be undone.", t.record.ID, verdict), c, "End it"), nil
+}
+
+func endButton(t *table, c control) (response, error) {
+	e := game.Edit{Kind: game.EndEdit}
+	if c.text != "draw" {
+		side, err := t.sideNamed(c.text)
+		if e.Winners = []game.Side{side}; err != nil {
+			return response{}, err
+		}
+	}
+	answer, err := t.edit(e)
+	answer.Replace = true
+	return answer, err
+}

@@ -1,0 +1,71 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"hexfleet/game"
+	"hexfleet/internal/period"
+	"hexfleet/store"
+)
+
+func roleCommand(r *request) (response, error) {
+	role := RoleID(r.options["role"])
+	switch {
+	case r.Member == nil || !r.Member.Manager:
+		return response{}, game.Refuse("Naming the GM role takes the Manage Server permission.")
+	case role == "":
+		return say("This server has no GM role now."), r.tx.SetGMRole(r.Server, "")
+	}
+	return say("<@&%s> is this server's GM role. Its members can `/gm takeover` an abandoned battle.", role), r.tx.SetGMRole(r.Server, role)
+}
+
+// holdsGMRole is asked on every use, since a role can be taken away at any time.
+func (r *request) holdsGMRole() error {
+	role, err := r.tx.GMRole(r.Server)
+	switch {
+	case err != nil:
+		return err
+	case role == "":
+		return game.Refuse("This server has no GM role. Someone with Manage Server can name one with `/gm role`.")
+	case r.Member == nil || !slices.Contains(r.Member.Roles, role):
+		return game.Refuse("That takes the <@&%s> role.", role)
+	}
+	return nil
+}
+
+const abandonedAfter = 14 * period.Day
+
+func (t *table) mayTakeOver() (string, error) {
+	journal, err := t.tx.Journal(t.record.ID)
+	if err = cmp.Or(err, t.holdsGMRole()); err != nil {
+		return "", err
+	}
+	var last time.Time
+	for _, e := range filter(journal, func(e store.Entry) bool { return e.User != "" }) {
+		last = e.At
+	}
+	if from := last.Add(abandonedAfter); from.After(t.wall) {
+		return "", game.Refuse("Battle %d is not abandoned. It will be if nobody acts in it before %s.", t.record.ID, stamp(from))
+	}
+	return fmt.Sprintf("Become the GM of battle %d? Its thread will be told.", t.record.ID), nil
+}
+
+func (t *table) takeOver() (response, error) {
+	t.note(takeoverVerb, nil)
+	return say("You are the GM of battle %d. `/help topic:gm` lists your tools.", t.record.ID), t.appoint(t.User, "takes over this abandoned battle as its GM")
+}
+
+func appointCommand(t *table) (response, error) { return t.propose(gmProposal, t.options["user"]) }
+
+// appoint remembers that an outgoing GM who never sat has seen everything.
+func (t *table) appoint(user UserID, how string) error {
+	old := t.record.GM
+	if t.record.Insiders[old] == 0 && !slices.ContainsFunc(t.record.Seats, func(s store.Seat) bool { return s.User == old }) {
+		t.remember(old, game.Everyone)
+	}
+	t.record.GM = user
+	return t.proclaim(letter{Text: fmt.Sprintf("%s %s.", mention(user), how), Mentions: append(t.players(), user)})
+}

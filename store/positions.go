@@ -1,0 +1,72 @@
+package store
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io"
+
+	"hexfleet/game"
+)
+
+// A Position is a state that a game has been in, and can be put back to.
+type Position struct {
+	Revision int
+	Parent   int
+	Clock    game.Clock
+	Opens    bool // a new question was put here
+	Undone   bool // it is on a line that a rewind has left
+	Undo     *Undo
+}
+
+// An Undo is the right of one seat to take back the answer that led to a position.
+type Undo struct {
+	Seat  game.Seat  `json:"seat"`
+	To    int        `json:"to"`
+	Order game.Order `json:"order"`
+	Due   Uptime     `json:"due,omitempty"` // the deadline that the seat had then
+}
+
+// SavePosition keeps a position, and notes which of the others lead to it.
+func (tx *Tx) SavePosition(battle BattleID, p Position, snapshot []byte) error {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, err := packer.Write(snapshot)
+	if err = errors.Join(err, packer.Close()); err != nil {
+		return err
+	}
+	return errors.Join(
+		tx.exec(`INSERT INTO positions (battle, revision, parent, clock, opens, undone, undo, snapshot) VALUES (?, ?, ?, ?, ?, 0, ?, ?)`,
+			battle, p.Revision, p.Parent, asJSON[game.Clock]{&p.Clock}, p.Opens, asJSON[*Undo]{&p.Undo}, packed.Bytes()),
+		tx.exec(`WITH RECURSIVE line (revision) AS (SELECT ?2 UNION SELECT parent FROM positions JOIN line USING (revision) WHERE battle = ?1)
+			UPDATE positions SET undone = NOT undone WHERE battle = ?1 AND undone = (revision IN line)`, battle, p.Revision))
+}
+
+// Positions lists a battle's positions, the latest first.
+func (tx *Tx) Positions(battle BattleID) ([]Position, error) {
+	return collect(tx, func(p *Position) []any {
+		return []any{&p.Revision, &p.Parent, asJSON[game.Clock]{&p.Clock}, &p.Opens, &p.Undone, asJSON[*Undo]{&p.Undo}}
+	}, `SELECT revision, parent, clock, opens, undone, undo FROM positions WHERE battle = ? ORDER BY revision DESC`, battle)
+}
+
+// SnapshotAt is the saved state of one position.
+func (tx *Tx) SnapshotAt(battle BattleID, revision int) ([]byte, error) {
+	var packed []byte
+	if err := tx.sql.QueryRow(`SELECT snapshot FROM positions WHERE battle = ? AND revision = ?`, battle, revision).Scan(&packed); err != nil {
+		return nil, err
+	}
+	unpacker, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(unpacker)
+}
+
+// undone is the revisions of battle ?1 that a rewind has left behind.
+const undone = `(SELECT revision FROM positions WHERE battle = ?1 AND undone)`
+
+// Frames lists the maps that a viewer saw on the way to the present position.
+func (tx *Tx) Frames(battle BattleID, viewer game.Viewer) ([]game.Board, error) {
+	return collect(tx, func(b *game.Board) []any { return []any{asJSON[game.Board]{b}} },
+		`SELECT board FROM frames WHERE battle = ?1 AND viewer = ?2 AND revision NOT IN `+undone+` ORDER BY revision`, battle, viewer)
+}
