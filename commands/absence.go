@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/internal/period"
 	"hexfleet/store"
 )
 
@@ -44,6 +45,9 @@ func (t *table) ring() error {
 func (t *table) prod(seat *store.Seat) (expired bool, err error) {
 	a, limit := &seat.Attendance, t.record.Pace.Limit
 	until, back := t.quietUntil(seat.User), t.backFromLeave(seat)
+	if a.Due > 0 && t.now > a.Due.Add(period.LongestQuiet+grace(limit)) { // or hours moved each day would put it off for ever
+		until = 0
+	}
 	switch {
 	case a.Next == store.Expire && back > a.Due:
 		a.Leave, a.Due = a.Leave+back.Sub(a.Due), back

@@ -65,7 +65,7 @@ func refereeing(h handler) func(*request) (response, error) {
 func presiding(h handler) func(*request) (response, error) {
 	return refereeing(func(t *table) (response, error) {
 		if !t.impartial() {
-			return response{}, game.Refuse("A GM who plays cannot do that alone, or see any secret. You can make edits and narrate, in public.")
+			return response{}, game.Refuse("A GM who plays cannot do that alone, or see any secret. You can propose edits, and narrate to everyone.")
 		}
 		return h(t)
 	})

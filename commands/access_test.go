@@ -141,6 +141,7 @@ type accessWorld struct {
 func newAccessWorld(t *testing.T, rules accessRuleset, secrets accessSecrets) *accessWorld {
 	r, now := starCruiserRoom(t), time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
 	r.config.Now, r.config.Luck = func() time.Time { return now }, mathrand.NewChaCha8([32]byte{1})
+	r.config.Pulse = 365 * day // so that no gap is time down
 	r.restart()
 	ruleset, err := game.FindRuleset(r.config.Rulesets, game.RulesetID(rules.id))
 	require.NoError(t, err)

@@ -36,9 +36,9 @@ func (r *request) open(record store.Battle) (t *table, err error) {
 	}
 	if t.battle, err = t.rules.Load(snapshot); err != nil {
 		r.config.Log.Error("a save will not load", "battle", record.ID, "error", err)
-		return nil, game.Refuse("Battle %d is halted, because its save will not load. The save is untouched; ask whoever runs the bot to read its log.", record.ID)
+		t.battle, err = t.salvage(snapshot)
 	}
-	return t, nil
+	return t, err
 }
 
 func (t *table) seat() *store.Seat { return seatOf(t.record, t.User) }
@@ -63,7 +63,7 @@ func (t *table) public() game.View { return t.viewOf(game.Spectator) }
 
 func (t *table) viewOf(viewer game.Viewer) game.View {
 	v := t.battle.View(viewer)
-	v.Stop += t.record.StopOffset
+	v.Stop, v.Result = v.Stop+t.record.StopOffset, cmp.Or(v.Result, t.record.Result)
 	return v
 }
 

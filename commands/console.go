@@ -32,6 +32,9 @@ func (t *table) console() (*console, error) { return t.consoleOf(t.seat().Seat) 
 
 // consoleOf must be shown only to that seat, its side or an impartial GM.
 func (t *table) consoleOf(seat game.Seat) (c *console, err error) {
+	if err := t.halted(); err != nil {
+		return nil, err
+	}
 	c = &console{table: t, seat: seat, view: t.viewOf(seat.Viewer())}
 	c.draft, err = t.tx.Draft(t.record.ID, c.seat, c.view.Stop)
 	if err != nil || c.draft.Order == nil || c.prompt() == nil {

@@ -86,7 +86,11 @@ func (c *console) summaryText(s game.Summary) string {
 	})
 	var parts []string
 	for _, line := range lines {
-		parts = append(parts, fmt.Sprintf("**%s:** %s", topicNames[line.Topic], line.Text))
+		name := topicNames[line.Topic]
+		if line.Topic == game.StandingOrders {
+			name += ", until you change them"
+		}
+		parts = append(parts, fmt.Sprintf("**%s:** %s", name, line.Text))
 	}
 	for _, warning := range s.Warnings {
 		parts = append(parts, "⚠ "+warning)

@@ -91,10 +91,14 @@ func postpone(b *store.Battle, by time.Duration) {
 }
 
 func deadlineCommand(t *table) (response, error) {
-	if _, err := period.Deadline(t.options["deadline"]); err != nil {
+	limit, err := period.Deadline(t.options["deadline"])
+	switch {
+	case err != nil:
 		return response{}, err
+	case limit == 0:
+		return t.propose(deadlineProposal, "none")
 	}
-	return t.propose(deadlineProposal, t.options["deadline"])
+	return t.propose(deadlineProposal, period.Words(limit))
 }
 
 // setDeadline starts every present wait afresh under the new rule.
@@ -103,5 +107,6 @@ func (t *table) setDeadline(typed string) (err error) {
 		return err
 	}
 	t.updateSeats(t.public(), true)
-	return t.proclaim(letter{Text: paceTerms(t.record.Pace) + "\n" + t.outlook(t.public())})
+	by := map[bool]string{true: "The GM has set", false: "The players have agreed on"}[t.impartial()]
+	return t.proclaim(letter{Text: fmt.Sprintf("%s a new rule. %s\n%s", by, paceTerms(t.record.Pace), t.outlook(t.public()))})
 }

@@ -38,6 +38,9 @@ func (t *table) showDrafts(v game.View, seats []store.Seat) (response, error) {
 		lines = append(lines, heading+map[bool]string{true: "sealed", false: "a draft, not yet committed"}[c.sealed()])
 		for _, s := range filter(preview.Units, func(s game.Summary) bool { return c.summaryText(s) != "" }) {
 			lines = append(lines, fmt.Sprintf("**%s** · %s", c.titleOf(s.Unit), c.summaryText(s)))
+			for _, line := range filter(s.Lines, func(l game.Line) bool { return l.Topic == game.StandingOrders && len(seats) == 1 }) {
+				lines = append(lines, "Standing orders: "+line.Text)
+			}
 		}
 		v.Board.Courses = append(v.Board.Courses, preview.Courses...)
 	}

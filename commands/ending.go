@@ -57,7 +57,7 @@ func (t *table) mayOfferDraw() (string, error) {
 	if t.seat().OffersDraw {
 		return "", game.Refuse("You have already agreed to a draw. The offer stands until this turn ends.")
 	}
-	return fmt.Sprintf("Agree to a draw in battle %d? It ends once every player has; the computer never objects.", t.record.ID), t.stillFighting()
+	return fmt.Sprintf("Agree to a draw in battle %d? It ends once every player has; the computer never objects.", t.record.ID), cmp.Or(t.stillFighting(), t.fullTable())
 }
 
 var errNoOffer = game.Refusal("That offer of a draw has lapsed. `/game draw` makes a new one.")
@@ -92,7 +92,7 @@ func (t *table) agreeDraw() (response, error) {
 // drawIfAgreed ends the battle once nobody who is still fighting wants to go on, even if the last objector has just left.
 func (t *table) drawIfAgreed() error {
 	now := t.public()
-	if now.Result != nil || now.Board.Clock.Turn != t.record.Clock.Turn || !t.drawOffered() ||
+	if now.Result != nil || now.Board.Clock.Turn != t.record.Clock.Turn || !t.drawOffered() || t.seatOnOffer() != nil ||
 		slices.ContainsFunc(t.contenders(), func(s store.Seat) bool { return !s.OffersDraw }) {
 		return nil
 	}

@@ -14,6 +14,9 @@ func exportCommand(t *table) (response, error) {
 	if t.record.State != store.Over {
 		return response{}, game.Refuse("An export holds every secret and the dice seed, so it waits until battle %d is over.", t.record.ID)
 	}
+	if err := t.halted(); err != nil {
+		return response{}, err
+	}
 	b, err := t.export()
 	answer := say("%s, with every order, report and roll. `hexfleet verify` checks its dice.", t.heading())
 	answer.file = func() (File, error) {

@@ -19,7 +19,8 @@ func gmCommands() []command {
 	side := textOption("side", "A side, by name or number").suggested()
 	return append([]command{
 		{Command: Command{Name: "gm role", About: "Name the role that may take over abandoned battles; needs Manage Server", Options: []Option{
-			{Name: "role", About: "Which role; leave it out to have none", Kind: Role},
+			{Name: "role", About: "Which role; leave it out to see the present one", Kind: Role},
+			{Name: "none", About: "Have no GM role", Kind: Boolean},
 		}}, run: roleCommand},
 		slash("gm takeover", "Become the GM of an abandoned battle; needs the GM role", underWay(askFirst(takeoverVerb))),
 		slash("gm view", "See every seat's orders, or see as one seat", presiding(viewCommand), seat),
@@ -125,6 +126,9 @@ func narrateCommand(t *table) (response, error) {
 		return say("It is posted."), t.proclaim(letter{Text: "**The GM:** " + said})
 	}
 	side, err := t.sideNamed(t.options["side"])
+	if err == nil && !t.impartial() {
+		err = game.Refuse("A GM who plays narrates to everyone. Leave out `side`.")
+	}
 	if err != nil {
 		return response{}, err
 	}

@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,6 +39,9 @@ func editCommand(kind game.EditKind) handler {
 		if err := cmp.Or(t.readUnit(&e), t.readPlace(&e), t.readNames(&e)); err != nil {
 			return response{}, err
 		}
+		if !t.impartial() {
+			return t.proposeEdit(e)
+		}
 		return t.edit(e)
 	}
 }
@@ -47,7 +51,13 @@ func (t *table) readUnit(e *game.Edit) error {
 	if t.options["unit"] == "" {
 		return nil
 	}
-	u, err := findUnit(t.view(), t.options["unit"])
+	v := t.view()
+	u, err := findUnit(v, t.options["unit"])
+	for _, c := range v.Board.Counters { // a missile may have a counter and no display
+		if err != nil && game.Fold(string(c.ID)) == game.Fold(t.options["unit"]) {
+			u, err = game.Unit{ID: c.ID}, nil
+		}
+	}
 	if e.Unit = u.ID; err == nil && len(u.Display.Groups) == 0 && !t.impartial() {
 		return game.Refuse("You play in this battle, and cannot see enough of %s to edit it.", u.ID)
 	}
@@ -88,34 +98,62 @@ func (t *table) readNames(e *game.Edit) error {
 	return nil
 }
 
-// refereeOnly is an audience that holds no side.
-const refereeOnly = game.Audience(1) << 62
-
-// edit makes a change and logs it. The players are told that there was one and, if the GM plays, just what it was.
-func (t *table) edit(e game.Edit) (response, error) {
-	stop := t.public().Stop
-	if t.impartial() {
-		t.report(game.Everyone, "**The GM has made an edit** (%s).", e.Kind)
-	} else {
-		t.report(game.Everyone, "**The GM, who plays, has made an edit:** %s.", typedEdit(e))
-	}
-	done, err := t.battle.(game.Editor).Edit(t.env, e)
+// proposeEdit is for a GM who plays. The game is not asked until all agree, since its refusals could tell of secrets.
+func (t *table) proposeEdit(e game.Edit) (response, error) {
+	body, err := json.Marshal(e)
 	if err != nil {
 		return response{}, err
 	}
+	return t.propose(editProposal, string(body))
+}
+
+func decodeEdit(body string) (e game.Edit, err error) {
+	err = json.Unmarshal([]byte(body), &e)
+	return e, err
+}
+
+func (t *table) agreedEdit(body string, alone bool) error {
+	e, err := decodeEdit(body)
+	if err != nil {
+		return err
+	}
+	stop := t.public().Stop
+	t.report(game.Everyone, "**An edit, with every player's consent:** %s.", typedEdit(e))
+	_, err = t.applyEdit(e)
+	if _, refused := errors.AsType[game.Refusal](err); refused && !alone {
+		t.env.Reports = nil
+		return t.proclaim(letter{Text: "The rules do not allow that edit, so nothing was changed."})
+	} else if err != nil {
+		return err
+	}
+	return t.playOn(stop)
+}
+
+// edit is an impartial GM's. The players are told that there was one, and see only what follows from it.
+func (t *table) edit(e game.Edit) (response, error) {
+	stop := t.public().Stop
+	if e.Kind != game.EndEdit {
+		t.report(game.Everyone, "**The GM has made an edit** (%s).", e.Kind)
+	}
+	done, err := t.applyEdit(e)
+	if err == nil && e.Kind != game.EndEdit && t.public().Result != nil {
+		err = game.Refuse("That would end the battle, which cannot be undone, so nothing was changed. `/gm end` ends it with the result you choose.")
+	}
+	if err != nil {
+		return response{}, err
+	}
+	return say("%s", done), t.playOn(stop)
+}
+
+func (t *table) applyEdit(e game.Edit) (done string, err error) {
+	if done, err = t.battle.(game.Editor).Edit(t.env, e); err != nil {
+		return "", err
+	}
 	body, err := json.Marshal(e)
 	t.note("gm edit", body)
-	t.report(refereeOnly, "The edit: %s", done)
-	if t.reopened = true; e.Kind == game.OptionEdit {
-		t.record.Setup.Options = filter(t.record.Setup.Options, func(id game.OptionID) bool { return id != e.Option })
-		if e.On {
-			t.record.Setup.Options = append(t.record.Setup.Options, e.Option)
-		}
-	}
-	if !t.impartial() {
-		done = "Done, and announced."
-	}
-	return say("%s", done), cmp.Or(err, t.playOn(stop))
+	t.report(game.RefereeOnly, "The edit: %s", done)
+	t.reopened = true
+	return done, err
 }
 
 // typedEdit holds only what the GM typed, so it gives away nothing that they did not know.
@@ -133,29 +171,4 @@ func typedEdit(e game.Edit) string {
 	add(e.Hex != nil, func() string { return fmt.Sprint("in ", e.Hex) })
 	add(e.Facing != nil, func() string { return fmt.Sprint("facing ", e.Facing) })
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
-}
-
-func endCommand(t *table) (response, error) {
-	c, verdict := t.control(endVerb).with(endVerb, "draw"), "a draw"
-	if game.Fold(t.options["winner"]) != "draw" {
-		side, err := t.sideNamed(t.options["winner"])
-		if err != nil {
-			return response{}, err
-		}
-		c.text, verdict = fmt.Sprint(side+1), "a win for the "+t.public().Board.Sides[side]+" side"
-	}
-	return areYouSure(fmt.Sprintf("End battle %d as %s? The dice seed is then shown, so this cannot be undone.", t.record.ID, verdict), c, "End it"), nil
-}
-
-func endButton(t *table, c control) (response, error) {
-	e := game.Edit{Kind: game.EndEdit}
-	if c.text != "draw" {
-		side, err := t.sideNamed(c.text)
-		if e.Winners = []game.Side{side}; err != nil {
-			return response{}, err
-		}
-	}
-	answer, err := t.edit(e)
-	answer.Replace = true
-	return answer, err
 }

@@ -11,9 +11,17 @@ import (
 	"hexfleet/store"
 )
 
+const noGMRole = "This server has no GM role. Someone with Manage Server can name one with `/gm role`."
+
 func roleCommand(r *request) (response, error) {
 	role := RoleID(r.options["role"])
 	switch {
+	case role == "" && !r.flag("none"):
+		present, err := r.tx.GMRole(r.Server)
+		if present == "" {
+			return say(noGMRole), err
+		}
+		return say("<@&%s> is this server's GM role.", present), err
 	case r.Member == nil || !r.Member.Manager:
 		return response{}, game.Refuse("Naming the GM role takes the Manage Server permission.")
 	case role == "":
@@ -29,7 +37,7 @@ func (r *request) holdsGMRole() error {
 	case err != nil:
 		return err
 	case role == "":
-		return game.Refuse("This server has no GM role. Someone with Manage Server can name one with `/gm role`.")
+		return game.Refusal(noGMRole)
 	case r.Member == nil || !slices.Contains(r.Member.Roles, role):
 		return game.Refuse("That takes the <@&%s> role.", role)
 	}
@@ -47,7 +55,13 @@ func (t *table) mayTakeOver() (string, error) {
 	for _, e := range filter(journal, func(e store.Entry) bool { return e.User != "" }) {
 		last = e.At
 	}
-	if from := last.Add(abandonedAfter); from.After(t.wall) {
+	from := last.Add(abandonedAfter)
+	for _, s := range t.record.Seats { // a pause, leave or a long deadline is no abandonment
+		if due := t.at(s.Attendance.Due); s.Awaited && s.Attendance.Misses == 0 && s.Attendance.Due > 0 && due.After(from) {
+			from = due
+		}
+	}
+	if from.After(t.wall) {
 		return "", game.Refuse("Battle %d is not abandoned. It will be if nobody acts in it before %s.", t.record.ID, stamp(from))
 	}
 	return fmt.Sprintf("Become the GM of battle %d? Its thread will be told.", t.record.ID), nil

@@ -27,6 +27,9 @@ func (t *table) seatsChanged(waiting string, invited ...UserID) (response, error
 }
 
 func (t *table) start() (err error) {
+	for i := range t.record.Seats { // from now on, a seat is kept only for a substitute
+		t.record.Seats[i].KeptFor = ""
+	}
 	if t.battle, err = t.rules.Start(t.env, t.record.Setup); err != nil {
 		return err
 	}

@@ -75,7 +75,8 @@ func (c *console) commit() (response, error) {
 	}
 	c.note(commitVerb, order)
 	attendance := &c.table.seat().Attendance
-	attendance.Misses, c.undo = 0, &store.Undo{Seat: c.seat, To: c.record.Head, Order: order, Due: attendance.Due}
+	c.undo = &store.Undo{Seat: c.seat, To: c.record.Head, Order: order, Attendance: *attendance}
+	attendance.Misses = 0
 	if err := errors.Join(c.saveDraft(nil), c.playOn(c.view.Stop)); err != nil {
 		return response{}, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/internal/period"
+	"hexfleet/store"
 )
 
 const longestPause = 14 * period.Day
@@ -60,8 +61,14 @@ func resumeCommand(t *table) (response, error) {
 	if seat := seatOf(t.record, pace.PausedBy); seat != nil {
 		seat.Attendance.Leave -= unused
 	}
-	pace.PausedUntil, pace.PausedBy = 0, ""
 	postpone(&t.record, -unused)
+	for i := range t.record.Seats { // so that an early end catches nobody out
+		if s, least := &t.record.Seats[i], t.now.Add(pace.Limit/4); s.Awaited && s.User != pace.PausedBy && s.Attendance.Due > 0 && s.Attendance.Due < least {
+			s.Attendance.Due, s.Attendance.Next, s.Attendance.Alarm = least, store.Expire, least.Add(grace(pace.Limit))
+		}
+	}
+	pace.PausedUntil, pace.PausedBy = 0, ""
 	t.note("resume", nil)
-	return say("Battle %d is running again.", t.record.ID), t.proclaim(letter{Text: mention(t.User) + " ends the pause. " + t.outlook(t.public())})
+	news := letter{Text: mention(t.User) + " ends the pause. " + t.outlook(t.public()), Mentions: awaited(t.record)}
+	return say("Battle %d is running again.", t.record.ID), t.proclaim(news)
 }

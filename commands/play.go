@@ -12,7 +12,7 @@ import (
 // playOn follows a change to the game: the computer answers its prompts, all is stored, and if play
 // has moved since the stop given, the thread is told.
 func (t *table) playOn(stop int) error {
-	if err := errors.Join(t.drawIfAgreed(), t.computerPlays(), t.battle.Check()); err != nil {
+	if err := errors.Join(t.drawIfAgreed(), t.halted(), t.computerPlays(), t.battle.Check()); err != nil {
 		return err
 	}
 	public, askedAlone := t.public(), len(awaited(t.record)) == 1
@@ -55,11 +55,12 @@ func (t *table) savePosition(public game.View, opens bool) error {
 	if len(t.journal) == 1 && len(t.env.Dice.Rolled) == 0 && !t.env.Disclosed && public.Result == nil {
 		p.Undo = t.undo
 	}
-	t.record.Head, t.record.Clock, t.record.Rolls, t.config.Dice = p.Revision, p.Clock, t.env.Dice.Next, t.env.Dice.Fixed
+	t.record.Head, t.record.Stop, t.record.Clock = p.Revision, public.Stop, p.Clock
+	t.record.Rolls, t.config.Dice = t.env.Dice.Next, t.env.Dice.Fixed
 	if t.record.State = store.Playing; public.Result != nil {
-		t.record.State = store.Over
+		t.record.State, t.record.Result = store.Over, public.Result
 	}
-	if proposal := t.record.Proposal; proposal != nil && proposal.Kind == rewindProposal && opens {
+	if proposal := t.record.Proposal; proposal != nil && opens && (proposal.Kind == rewindProposal || proposal.Kind == editProposal) {
 		t.record.Proposal = nil
 	}
 	snapshot, err := t.battle.Save()
@@ -110,7 +111,7 @@ func (t *table) computerPlays() error {
 
 // onlyPlayerIsOnTheWay keeps the computer from playing a whole battle out against itself while a seat is on offer.
 func (t *table) onlyPlayerIsOnTheWay() bool {
-	return len(t.players()) == 0 && slices.ContainsFunc(t.record.Seats, func(s store.Seat) bool { return s.KeptFor != "" })
+	return len(t.players()) == 0 && t.seatOnOffer() != nil
 }
 
 // answerFor commits orders that no person has pressed for.
@@ -123,12 +124,16 @@ func (t *table) answerFor(seat game.Seat, order game.Order) error {
 	return nil
 }
 
-func (t *table) saveFrames() (err error) {
+func (t *table) viewers() []game.Viewer {
 	viewers := []game.Viewer{game.Spectator, game.Referee}
 	for _, seat := range t.record.Seats {
 		viewers = append(viewers, seat.Seat.Viewer())
 	}
-	for _, viewer := range viewers {
+	return viewers
+}
+
+func (t *table) saveFrames() (err error) {
+	for _, viewer := range t.viewers() {
 		err = errors.Join(err, t.tx.SaveFrame(t.record, viewer, t.battle.View(viewer).Board))
 	}
 	return err

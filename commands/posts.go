@@ -115,7 +115,11 @@ func (t *table) brief() string {
 }
 
 func (t *table) terms() (lines []string) {
-	for _, id := range t.record.Setup.Options {
+	options := t.record.Setup.Options
+	if t.battle != nil { // a GM may have switched some
+		options = t.public().Options
+	}
+	for _, id := range options {
 		if option, err := t.rules.Catalogue().Option(id); err == nil {
 			lines = append(lines, "Optional rule: "+option.About+".")
 		}

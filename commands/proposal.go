@@ -15,10 +15,25 @@ const (
 	rewindProposal   = "rewind"
 	gmProposal       = "gm"
 	deadlineProposal = "deadline"
+	editProposal     = "edit"
 )
 
-// propose asks every player's consent, in place of any earlier proposal. An impartial GM needs none.
+// fullTable keeps those who remain from settling things among themselves while a seat waits for its new player.
+func (t *table) fullTable() error {
+	if seat := t.seatOnOffer(); seat != nil && !t.impartial() {
+		return game.Refuse("That needs every player, and seat %d is on offer to %s.", seat.Seat, mention(seat.KeptFor))
+	}
+	return nil
+}
+
+// propose asks every player's consent, in place of any other proposal. An impartial GM needs none.
 func (t *table) propose(kind, value string) (response, error) {
+	if err := t.fullTable(); err != nil {
+		return response{}, err
+	}
+	if p := t.record.Proposal; p != nil && p.Kind == kind && p.Value == value && !t.impartial() {
+		return t.consent()
+	}
 	t.record.Proposal = &store.Proposal{ID: t.record.Revision, Kind: kind, Value: value, Agreed: []UserID{t.User}}
 	t.note(verb("propose "+kind), nil)
 	if t.impartial() || len(t.undecided()) == 0 {
@@ -39,6 +54,9 @@ func (t *table) describeProposal() (letter, error) {
 		return letter{Text: fmt.Sprintf("going back to **%v**, shown here, with fresh dice.", target.Clock), Frame: target.Revision}, err
 	case gmProposal:
 		return letter{Text: mention(UserID(p.Value)) + " as GM, who could edit the battle and, unless they have held a seat, see every secret."}, nil
+	case editProposal:
+		e, err := decodeEdit(p.Value)
+		return letter{Text: "an edit: " + typedEdit(e) + "."}, err
 	default:
 		limit, err := period.Deadline(p.Value)
 		return letter{Text: "a new rule. " + paceTerms(store.Pace{Limit: limit, Forfeit: t.record.Pace.Forfeit})}, err
@@ -56,6 +74,8 @@ func (t *table) enact() error {
 		return t.rewind(p.Value)
 	case gmProposal:
 		return t.appoint(UserID(p.Value), "is now the GM")
+	case editProposal:
+		return t.agreedEdit(p.Value, len(p.Agreed) == 1)
 	}
 	return t.setDeadline(p.Value)
 }
@@ -69,29 +89,32 @@ func (t *table) openProposal(c control) error {
 
 // agree asks first, since a rewind or a GM's sight cannot be taken back.
 func agree(t *table, c control) (answer response, err error) {
-	if err := t.openProposal(c); err != nil {
+	if err := cmp.Or(t.openProposal(c), t.fullTable()); err != nil {
 		return response{}, err
 	}
-	p := t.record.Proposal
-	switch {
-	case slices.Contains(p.Agreed, t.User):
-		return response{}, game.Refuse("You have already agreed. It still needs %s.", mentions(t.undecided()))
-	case c.text != sure:
-		l, err := t.describeProposal()
-		answer = areYouSure("Agree to "+l.Text, c.with(agreeVerb, sure), "Agree")
-		if p.Kind == rewindProposal && err == nil {
-			answer.picture, err = t.pictureAt(l.Frame)
-		}
+	if c.text == sure || slices.Contains(t.record.Proposal.Agreed, t.User) {
+		answer, err = t.consent()
+		answer.Replace = true
 		return answer, err
+	}
+	l, err := t.describeProposal()
+	answer = areYouSure("Agree to "+l.Text, c.with(agreeVerb, sure), "Agree")
+	if l.Frame > 0 && err == nil {
+		answer.picture, err = t.pictureAt(l.Frame)
+	}
+	return answer, err
+}
+
+func (t *table) consent() (response, error) {
+	p := t.record.Proposal
+	if slices.Contains(p.Agreed, t.User) && len(t.undecided()) > 0 {
+		return response{}, game.Refuse("You have already agreed. It still needs %s.", mentions(t.undecided()))
 	}
 	p.Agreed = append(p.Agreed, t.User)
 	if t.note(agreeVerb, nil); len(t.undecided()) > 0 {
-		answer, err = say("You have agreed. It still needs %s.", mentions(t.undecided())), t.saveRecord()
-	} else {
-		answer, err = say("Everyone has agreed, and it is done."), t.enact()
+		return say("You have agreed. It still needs %s.", mentions(t.undecided())), t.saveRecord()
 	}
-	answer.Replace = true
-	return answer, err
+	return say("Everyone has agreed. The thread has the outcome."), t.enact()
 }
 
 func object(t *table, c control) (response, error) {

@@ -129,11 +129,9 @@ func (r *room) state() (state []string) {
 		require.NoError(r.t, err)
 		snapshot, err := tx.Snapshot(1)
 		require.NoError(r.t, err)
-		battle, err := r.config.Rulesets[0].Load(snapshot)
-		require.NoError(r.t, err)
 		state = []string{string(b.State), string(snapshot)}
 		for _, seat := range b.Seats {
-			draft, err := tx.Draft(1, seat.Seat, battle.View(game.Spectator).Stop)
+			draft, err := tx.Draft(1, seat.Seat, b.Stop)
 			require.NoError(r.t, err)
 			state = append(state, string(draft.Order))
 		}

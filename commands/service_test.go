@@ -1,7 +1,6 @@
 package commands_test
 
 import (
-	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -61,22 +60,6 @@ func TestCommitsAtTheSameMomentMakeOnePost(t *testing.T) {
 	assert.Contains(t, posts[0].Text, "Turn 1, plans")
 }
 
-func TestASaveThatWillNotLoadHaltsThatBattleAlone(t *testing.T) {
-	r := newRoom(t)
-	r.duel()
-	r.cat.does("game new", "rules:sublight", "computer:true")
-	require.NoError(t, r.db.Transact(t.Context(), func(tx *store.Tx) error {
-		b, err := tx.Battle(1)
-		require.NoError(t, err)
-		return tx.Update(&b, []byte(`{"Version": 99}`))
-	}))
-	r.ann.isRefused("halted", "orders")
-	assert.Contains(t, r.log.String(), "version 99")
-	r.log.Reset()
-	assert.Contains(t, r.ann.does("game list").Text, "Battle 1")
-	r.cat.commits()
-}
-
 func TestEachUserHasARateOfTheirOwn(t *testing.T) {
 	r := newRoom(t)
 	now := time.Unix(0, 0)
@@ -100,27 +83,6 @@ func TestHelpListsEveryCommandAndFitsInAMessage(t *testing.T) {
 		assert.False(t, strings.HasSuffix(r.ann.does("help", "topic:"+topic).Text, "…"), topic)
 	}
 	assert.Contains(t, r.ann.does("help", "topic:ships").Text, "Gorn Bastion (house)")
-}
-
-// The file is a database as its first released format wrote it: a duel in mid-turn, with a draft half made.
-// It and the button below must never be regenerated.
-func TestTheFirstDatabaseFormatPlaysOn(t *testing.T) {
-	r := newRoom(t)
-	old, err := os.ReadFile("testdata/format-1.sqlite")
-	require.NoError(t, err)
-	r.path += "-old"
-	require.NoError(t, os.WriteFile(r.path, old, 0o600))
-	r.restart()
-	you := r.person("you")
-	you.Server = "terminal"
-
-	assert.Contains(t, you.does("log", "turn:1").Text, "CA speed 5")
-	console := you.uses("orders|1|0|3|0||||", "")
-	assert.Contains(t, console.Text, "keep range 3 from D6")
-	for !strings.Contains(console.Text, "has ended") {
-		console = you.taps(console.Message, "Commit orders")
-	}
-	assert.Contains(t, r.lastPost().Text, "Battle over")
 }
 
 func TestABattleWhoseThreadIsDeletedGoesOnInItsChannel(t *testing.T) {

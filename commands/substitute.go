@@ -38,6 +38,9 @@ func (t *table) remember(user UserID, knew game.Audience) {
 
 func substituteCommand(t *table) (response, error) {
 	user := UserID(t.options["user"])
+	if user == "" {
+		return t.withdrawOffer()
+	}
 	if err := cmp.Or(t.stillFighting(), t.maySit(user, t.seat())); err != nil {
 		return response{}, err
 	}
@@ -45,10 +48,28 @@ func substituteCommand(t *table) (response, error) {
 	return say("Your seat is offered to %s. It is yours until they take it, and then you are a spectator.", mention(user)), t.offerSeat(t.seat(), user)
 }
 
+func (t *table) withdrawOffer() (response, error) {
+	seat := t.seat()
+	if seat.KeptFor == "" || seat.KeptFor == t.User {
+		return response{}, game.Refuse("Name the `user` who is to have your seat.")
+	}
+	seat.KeptFor = ""
+	t.note("withdraw offer", nil)
+	return say("Your seat is no longer on offer."), t.saveRecord()
+}
+
+// seatOnOffer is one that the computer holds until a new player takes it, or nil.
+func (t *table) seatOnOffer() *store.Seat {
+	if at := slices.IndexFunc(t.record.Seats, func(s store.Seat) bool { return s.Computer && s.User == "" && s.KeptFor != "" }); at >= 0 {
+		return &t.record.Seats[at]
+	}
+	return nil
+}
+
 func (t *table) offerSeat(seat *store.Seat, user UserID) error {
 	seat.KeptFor = user
 	return t.proclaim(letter{
-		Text:     fmt.Sprintf("%s, %s offers you seat %d, on the %s side.", mention(user), mention(t.User), seat.Seat, t.public().Board.Sides[seat.Side]),
+		Text:     fmt.Sprintf("%s offers seat %d, on the %s side, to %s.", mention(t.User), seat.Seat, t.public().Board.Sides[seat.Side], mention(user)),
 		Rows:     []Row{buttons(t.control(takeVerb).with(takeVerb, fmt.Sprint(seat.Seat)).button("Take the seat", ""))},
 		Mentions: []UserID{user},
 	})
@@ -60,6 +81,19 @@ func (t *table) vacate(seat *store.Seat) {
 	seat.User, seat.KeptFor, seat.OffersDraw, seat.Attendance = "", "", false, store.Attendance{Leave: seat.Attendance.Leave}
 }
 
+// joinOrSubstitute lets `/game join` take a seat that is on offer in a battle under way, if there is no lobby to join.
+func joinOrSubstitute(r *request) (response, error) {
+	if b, err := r.findLobby(); err == nil && b.State == store.Lobby {
+		return inLobby(joinCommand)(r)
+	}
+	b, err := r.findBattle()
+	at := slices.IndexFunc(b.Seats, func(s store.Seat) bool { return s.KeptFor == r.User })
+	if err != nil || at < 0 || b.State != store.Playing {
+		return inLobby(joinCommand)(r)
+	}
+	return underWay(func(t *table) (response, error) { return takeSeat(t, control{text: fmt.Sprint(b.Seats[at].Seat)}) })(r)
+}
+
 func takeSeat(t *table, c control) (response, error) {
 	at := slices.IndexFunc(t.record.Seats, func(s store.Seat) bool { return fmt.Sprint(s.Seat) == c.text && s.KeptFor == t.User })
 	if at < 0 {
@@ -69,9 +103,12 @@ func takeSeat(t *table, c control) (response, error) {
 	if err := cmp.Or(t.maySit(t.User, seat), t.checkRoom()); err != nil {
 		return response{}, err
 	}
-	from := holder(*seat)
+	from, clock := holder(*seat), seat.Attendance
+	returning := t.record.Insiders[t.User] != 0 && !seat.Computer && !clock.Autopilot
 	t.vacate(seat)
-	if seat.User, seat.Computer = t.User, false; seat.Awaited {
+	if seat.User, seat.Computer = t.User, false; returning { // or two friends could pass a seat to and fro for ever
+		seat.Attendance = clock
+	} else if seat.Awaited {
 		t.startClock(seat)
 	}
 	t.note(takeVerb, nil)

@@ -35,7 +35,7 @@ func commandTable(rulesets []game.Ruleset) []command {
 		newGameCommand(rules),
 		{Command{Name: "game join", About: "Take a seat in an open battle", Options: []Option{
 			battleOption, sideOption, {Name: "ships", About: "Your own pick for your side, worth no more than it has", Suggests: true, Max: longestItem},
-		}}, inLobby(joinCommand), map[string]suggester{"ships": suggestShips}},
+		}}, joinOrSubstitute, map[string]suggester{"ships": suggestShips}},
 		{Command{Name: "game leave", About: "Give up your seat before the battle starts", Options: []Option{battleOption}}, inLobby(askFirst(leaveVerb)), nil},
 		{Command{Name: "game start", About: "Give the open seats to the computer, and start", Options: []Option{battleOption}}, inLobby(askFirst(startVerb)), nil},
 		{Command{Name: "game cancel", About: "Call off a battle that has not started", Options: []Option{battleOption}}, inLobby(askFirst(cancelVerb)), nil},
@@ -137,7 +137,8 @@ func paceCommands() []command {
 		slash("game resume", "End a pause early", involved(resumeCommand)),
 		slash("game deadline", "Propose another deadline; the GM sets it at once", involved(deadlineCommand),
 			textOption("deadline", "Time for each decision, such as 2d or 12h, or none").needed()),
-		slash("game substitute", "Offer your seat to someone else", playing(substituteCommand), Option{Name: "user", About: "Who", Kind: User, Required: true}),
+		slash("game substitute", "Offer your seat to someone else", playing(substituteCommand),
+			Option{Name: "user", About: "Who; leave it out to withdraw an offer", Kind: User}),
 		slash("game team", "Your team-mates' drafts", playing(teamCommand)),
 		settingsCommand(),
 	}
@@ -147,7 +148,7 @@ func trustCommands() []command {
 	return []command{
 		slash("game undo", "Take back your last orders, if nothing has come of them", playing(undoCommand)),
 		slash("game rewind", "Propose going back to an earlier stop", involved(rewindCommand)),
-		slash("game gm", "Propose a game master", playing(appointCommand), Option{Name: "user", About: "Who", Kind: User, Required: true}),
+		slash("game gm", "Propose a game master", playing(appointCommand), Option{Name: "user", About: "The person who is to be GM", Kind: User, Required: true}),
 		slash("game luck", "Each side's rolls against the odds", watching(luckCommand)),
 		slash("game export", "A finished battle as JSON, with every secret and roll", watching(exportCommand)),
 		slash("replay", "An animation of a turn or of the whole battle", watching(replayCommand),

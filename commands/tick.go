@@ -48,6 +48,9 @@ func (s *Service) atAlarm(ctx context.Context, id store.BattleID, act func(*tabl
 			return err
 		}
 		t, err := r.open(record)
+		if err == nil {
+			err = t.halted()
+		}
 		if err != nil {
 			return err
 		}

@@ -50,6 +50,10 @@ func undoCommand(t *table) (response, error) {
 		return response{}, cmp.Or(err, game.Refuse("You have nothing to take back since the last roll, disclosure or other player's action. "+
 			"`/game rewind` asks everyone to go further back."))
 	}
+	clock, running := undo.Attendance, t.record.Pace.Limit > 0 && t.record.Pace.PausedUntil <= t.now
+	if running && clock.Due > 0 && clock.Due <= t.now {
+		return response{}, game.Refuse("The deadline for those orders has passed, so they stand. `/game rewind` asks everyone to go back.")
+	}
 	target, err := t.positionAt(undo.To)
 	stop := t.public().Stop
 	if err = cmp.Or(err, t.restore(target, false)); err != nil {
@@ -62,8 +66,8 @@ func undoCommand(t *table) (response, error) {
 	if err := t.playOn(stop); err != nil {
 		return response{}, err
 	}
-	if a := &t.seat().Attendance; undo.Due > 0 && undo.Due < a.Due {
-		a.Due, a.Next, a.Alarm = undo.Due, store.Expire, max(undo.Due, t.now).Add(grace(t.record.Pace.Limit))
+	if a := &t.seat().Attendance; running && clock.Due > 0 {
+		a.Due, a.Next, a.Alarm, a.Misses = clock.Due, clock.Next, clock.Alarm, clock.Misses
 	}
 	c, err := t.console()
 	if err = cmp.Or(err, t.saveRecord()); err != nil {

@@ -69,6 +69,9 @@ type Audience int64
 // Everyone includes spectators.
 const Everyone Audience = -1
 
+// RefereeOnly holds no side, so players read it only once the battle is over.
+const RefereeOnly Audience = 1 << 62
+
 // Only is the audience of one side.
 func Only(s Side) Audience { return 1 << s }
 

@@ -2,7 +2,7 @@ package game
 
 // An Attempt is a roll that a side wanted to succeed. Attempts are what a luck report counts.
 type Attempt struct {
-	To      Audience // those who were told of it
+	To      Audience // those who may know its odds
 	Side    Side
 	Purpose string // as players say it: "to hit"
 	Ways    int    // the faces that would have succeeded

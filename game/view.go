@@ -17,14 +17,15 @@ type View struct {
 	Viewer  Viewer
 	Side    Side // of a seated viewer
 	Board   Board
-	Units   []Unit   // those with a display, in a public order
-	Status  []string // the position in words: ranges, bearings, facing shields
-	Stop    int      // counts the times play has stopped; it names the open question
-	Asking  string   // what the awaited seats are to do, as anyone may know it
-	Awaited []Seat   // those yet to answer
-	Out     []Side   // those that take no further part
-	Prompt  *Prompt  // the viewer's own question, if any
-	Result  *Result  // set once the battle is over
+	Units   []Unit     // those with a display, in a public order
+	Status  []string   // the position in words: ranges, bearings, facing shields
+	Stop    int        // counts the times play has stopped; it names the open question
+	Asking  string     // what the awaited seats are to do, as anyone may know it
+	Awaited []Seat     // those yet to answer
+	Out     []Side     // those that take no further part
+	Prompt  *Prompt    // the viewer's own question, if any
+	Result  *Result    // set once the battle is over
+	Options []OptionID // the optional rules in force
 }
 
 // A Unit is something that a seat commands.

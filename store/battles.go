@@ -53,11 +53,14 @@ type Battle struct {
 
 	Pace Pace
 	Head int // the revision of its present position
+	Stop int // the open question, as buttons name it
 	// StopOffset is added to the game's own count of stops, so that none is used again after a rewind.
 	StopOffset int
 	Proposal   *Proposal
 	// Insiders are those who have left a seat, with its side, or have been a GM who saw everything.
 	Insiders map[UserID]game.Audience
+	// Result is kept apart from the snapshot too, so that it outlasts one that will not load.
+	Result *game.Result
 }
 
 // A Proposal waits for every player's consent.
@@ -94,10 +97,10 @@ func (tx *Tx) Create(b *Battle) error {
 // Update writes a battle's next revision. A nil snapshot keeps the one stored.
 func (tx *Tx) Update(b *Battle, snapshot []byte) error {
 	err := tx.sql.QueryRow(`UPDATE battles SET state = ?, title = ?, setup = ?, rolls = ?, clock = ?, snapshot = coalesce(?, snapshot), revision = revision + 1,
-		gm = ?, pace = ?, alarm = ?, head = ?, stop_offset = ?, proposal = ?, insiders = ? WHERE id = ? AND revision = ? RETURNING revision`,
+		gm = ?, pace = ?, alarm = ?, head = ?, stop = ?, stop_offset = ?, proposal = ?, insiders = ?, result = ? WHERE id = ? AND revision = ? RETURNING revision`,
 		b.State, b.Title, asJSON[game.Setup]{&b.Setup}, b.Rolls, asJSON[game.Clock]{&b.Clock}, snapshot,
-		b.GM, asJSON[Pace]{&b.Pace}, b.alarm(), b.Head, b.StopOffset, asJSON[*Proposal]{&b.Proposal}, asJSON[map[UserID]game.Audience]{&b.Insiders},
-		b.ID, b.Revision).Scan(&b.Revision)
+		b.GM, asJSON[Pace]{&b.Pace}, b.alarm(), b.Head, b.Stop, b.StopOffset, asJSON[*Proposal]{&b.Proposal}, asJSON[map[UserID]game.Audience]{&b.Insiders},
+		asJSON[*game.Result]{&b.Result}, b.ID, b.Revision).Scan(&b.Revision)
 	if errors.Is(err, ErrNotFound) {
 		return fmt.Errorf("battle %d is no longer at revision %d", b.ID, b.Revision)
 	}
@@ -147,8 +150,9 @@ func (tx *Tx) battles(where string, args ...any) ([]Battle, error) {
 	found, err := collect(tx, func(b *Battle) []any {
 		return []any{&b.ID, &b.Server, &b.Channel, &b.Thread, &b.Host, &b.GM, &b.Ruleset, &b.Title, &b.State,
 			asJSON[game.Setup]{&b.Setup}, &b.Seed, &b.Rolls, &b.Revision, asJSON[game.Clock]{&b.Clock},
-			asJSON[Pace]{&b.Pace}, &b.Head, &b.StopOffset, asJSON[*Proposal]{&b.Proposal}, asJSON[map[UserID]game.Audience]{&b.Insiders}}
-	}, `SELECT id, server, channel, thread, host, gm, ruleset, title, state, setup, seed, rolls, revision, clock, pace, head, stop_offset, proposal, insiders
+			asJSON[Pace]{&b.Pace}, &b.Head, &b.Stop, &b.StopOffset, asJSON[*Proposal]{&b.Proposal}, asJSON[map[UserID]game.Audience]{&b.Insiders},
+			asJSON[*game.Result]{&b.Result}}
+	}, `SELECT id, server, channel, thread, host, gm, ruleset, title, state, setup, seed, rolls, revision, clock, pace, head, stop, stop_offset, proposal, insiders, result
 		FROM battles WHERE `+where+` ORDER BY id DESC`, args...)
 	for i := 0; i < len(found) && err == nil; i++ {
 		found[i].Seats, err = collect(tx, func(s *Seat) []any {

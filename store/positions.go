@@ -21,10 +21,10 @@ type Position struct {
 
 // An Undo is the right of one seat to take back the answer that led to a position.
 type Undo struct {
-	Seat  game.Seat  `json:"seat"`
-	To    int        `json:"to"`
-	Order game.Order `json:"order"`
-	Due   Uptime     `json:"due,omitempty"` // the deadline that the seat had then
+	Seat       game.Seat  `json:"seat"`
+	To         int        `json:"to"`
+	Order      game.Order `json:"order"`
+	Attendance Attendance `json:"attendance"` // as it stood before the answer
 }
 
 // SavePosition keeps a position, and notes which of the others lead to it.

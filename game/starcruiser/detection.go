@@ -120,7 +120,8 @@ func (r referee) spot(side game.Side, target *vessel) bool {
 		if faintness[i] == invisible || slices.Contains(o.Secret.Tried, target.ID) {
 			continue
 		}
-		roll, found := r.try(privately(side, "to find a faint signature"), 1-faintness[i])
+		// Its odds would give the searcher the bogey's signature.
+		roll, found := r.try(game.Attempt{To: game.RefereeOnly, Side: side, Purpose: "to find a faint signature"}, 1-faintness[i])
 		o.Secret.Tried = append(o.Secret.Tried, target.ID)
 		r.tell(game.Only(side), "%s searches for a faint signature on %s, and rolls %d: %s.",
 			o, target, roll, map[bool]string{true: "found", false: "nothing"}[found])

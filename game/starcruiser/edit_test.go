@@ -34,7 +34,7 @@ func (r *rehearsal) umpire(verb, rest string) bool {
 }
 
 func describeAttempt(a game.Attempt) string {
-	told := map[game.Audience]string{game.Everyone: "all", game.Only(a.Side): "alone"}[a.To]
+	told := map[game.Audience]string{game.Everyone: "all", game.Only(a.Side): "alone", game.RefereeOnly: "the referee"}[a.To]
 	return fmt.Sprintf("%s %s, %d in %d, %s, told %s", sideNames[a.Side], a.Purpose, a.Ways, a.Sides, map[bool]string{true: "won", false: "lost"}[a.Won], told)
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 func (b *battle) View(viewer game.Viewer) game.View {
-	v := game.View{Viewer: viewer, Stop: b.Stop, Awaited: b.Asked.Awaited(), Result: b.Result}
+	v := game.View{Viewer: viewer, Stop: b.Stop, Awaited: b.Asked.Awaited(), Result: b.Result, Options: slices.Clone(b.Rules.Options)}
 	if side, seated := b.sideOf(game.Seat(viewer)); seated {
 		v.Side = side
 	} else if viewer != game.Referee {

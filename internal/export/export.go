@@ -87,5 +87,13 @@ func (b Battle) Verify() error {
 	if listed := b.FirstDie + uint64(len(b.Dice)); listed != b.Rolled {
 		return fmt.Errorf("%d dice were rolled, and it lists %d", b.Rolled, listed)
 	}
+	if b.FirstDie > 0 && len(b.Dice) == 0 {
+		return fmt.Errorf("it lists none of its %d rolls", b.Rolled)
+	}
+	for _, e := range b.Journal {
+		if e.Rolled > b.Rolled {
+			return fmt.Errorf("its journal has reached roll %d, and it lists %d", e.Rolled, b.Rolled)
+		}
+	}
 	return nil
 }

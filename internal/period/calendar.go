@@ -67,10 +67,13 @@ func isOff(typed string) bool {
 
 var hours = regexp.MustCompile(`^(\d\d?)(?:[:.]?([0-5]\d))? ?([ap]m)? ?(?:-|to|until) ?(\d\d?)(?:[:.]?([0-5]\d))? ?([ap]m)?$`)
 
-// Hours reads a part of the day, such as `22:00-07:00` or `10pm to 7am`, as minutes after midnight. It may be 12 hours at most.
+// LongestQuiet is the most that Hours allows.
+const LongestQuiet = 12 * time.Hour
+
+// Hours reads a part of the day, such as `22:00-07:00` or `10pm to 7am`, as minutes after midnight.
 func Hours(typed string) (from, to int, err error) {
 	const day = 24 * 60
-	parts := hours.FindStringSubmatch(tidy(typed))
+	parts := hours.FindStringSubmatch(strings.NewReplacer("midnight", "12am", "noon", "12pm").Replace(tidy(typed)))
 	minutes := func(parts []string) int {
 		hour, _ := strconv.Atoi(parts[0])
 		minute, _ := strconv.Atoi(parts[1])
@@ -87,7 +90,7 @@ func Hours(typed string) (from, to int, err error) {
 	case parts == nil:
 		return 0, 0, game.Refuse("I could not read %s as hours. Try `22:00-07:00`, `10pm-7am` or `off`.", game.Quote(typed))
 	}
-	if from, to = minutes(parts[1:4]), minutes(parts[4:7]); err == nil && ((to-from+day)%day > day/2 || from == to) {
+	if from, to = minutes(parts[1:4]), minutes(parts[4:7]); err == nil && ((to-from+day)%day > int(LongestQuiet.Minutes()) || from == to) {
 		err = game.Refuse("Quiet hours can be up to 12 hours long. Use the 24-hour clock, or add `am` and `pm`.")
 	}
 	return from, to, err
@@ -103,8 +106,8 @@ func Dates(typed string, now time.Time) (from, to time.Time, err error) {
 	switch {
 	case isOff(typed):
 		return from, to, nil
-	case parts == nil && strings.ContainsAny(typed, "/-"):
-		return from, to, game.Refuse("Write dates as year, month and day: `2027-01-03 to 2027-01-10`.")
+	case parts == nil && (strings.ContainsAny(typed, "/-") || !part.MatchString(inFigures(tidy(typed)))):
+		return from, to, game.Refuse("I could not read %s. Give a length, such as `5 days`, or dates as year, month and day: `2027-01-03 to 2027-01-10`.", game.Quote(typed))
 	case parts == nil:
 		length, err := Parse(strings.TrimPrefix(tidy(typed), "for "), time.Hour, longestAbsence)
 		return now, now.Add(length), err

@@ -4,6 +4,7 @@ package period
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -19,9 +20,22 @@ var (
 	units = map[byte]time.Duration{'w': 7 * Day, 'd': Day, 'h': time.Hour, 'm': time.Minute}
 )
 
+// inFigures reads the small numbers that people spell out.
+func inFigures(text string) string {
+	words := strings.Fields(text)
+	for i, word := range words {
+		if n := slices.Index([]string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}, word); n >= 0 {
+			words[i] = strconv.Itoa(n + 1)
+		} else if i == 0 && (word == "a" || word == "an") {
+			words[i] = "1"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
 // Parse reads `2d`, `36 hours` or `1 day 12h`, from least to most. `none` is 0.
 func Parse(typed string, least, most time.Duration) (d time.Duration, err error) {
-	text := strings.ToLower(typed)
+	text := inFigures(tidy(typed))
 	if folded := game.Fold(text); folded == "none" || folded == "off" || folded == "0" {
 		return 0, nil
 	}

@@ -3,12 +3,17 @@
 ALTER TABLE battles ADD COLUMN pace        TEXT    NOT NULL DEFAULT '{}';   -- JSON
 ALTER TABLE battles ADD COLUMN alarm       INTEGER NOT NULL DEFAULT 0;      -- the uptime at which it next needs a look, or 0
 ALTER TABLE battles ADD COLUMN head        INTEGER NOT NULL DEFAULT 0;      -- its present position
+ALTER TABLE battles ADD COLUMN stop        INTEGER NOT NULL DEFAULT 0;      -- the open question, as buttons name it
 ALTER TABLE battles ADD COLUMN stop_offset INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE battles ADD COLUMN proposal    TEXT    NOT NULL DEFAULT 'null'; -- JSON
 ALTER TABLE battles ADD COLUMN insiders    TEXT    NOT NULL DEFAULT 'null'; -- JSON
+ALTER TABLE battles ADD COLUMN result      TEXT    NOT NULL DEFAULT 'null'; -- JSON
 CREATE INDEX battles_by_alarm ON battles (alarm) WHERE alarm > 0;
 
 ALTER TABLE seats ADD COLUMN attendance TEXT NOT NULL DEFAULT '{}'; -- JSON
+-- Once a battle has begun, a seat is kept only for a substitute.
+UPDATE seats SET kept_for = '' WHERE battle IN (SELECT id FROM battles WHERE state = 'playing');
+
 ALTER TABLE outbox ADD COLUMN diverted INTEGER NOT NULL DEFAULT 0;
 
 -- Every state that a game has been in. They form a tree, since a rewind deletes nothing.

@@ -1,0 +1,59 @@
+package commands_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hexfleet/commands"
+)
+
+func oldRoom(t *testing.T, database string) *timedRoom {
+	r := newTimedRoom(t)
+	old, err := os.ReadFile(database)
+	require.NoError(t, err)
+	r.path += "-old"
+	require.NoError(t, os.WriteFile(r.path, old, 0o600))
+	r.restart()
+	return r
+}
+
+func (r *room) atTerminal(name commands.UserID) person {
+	p := r.person(name)
+	p.Server = "terminal"
+	return p
+}
+
+// The file is a database as its first released format wrote it: a duel in mid-turn, with a draft half made.
+// It and the button below must never be regenerated.
+func TestTheFirstDatabaseFormatPlaysOn(t *testing.T) {
+	r := oldRoom(t, "testdata/format-1.sqlite")
+	you := r.atTerminal("you")
+
+	assert.Contains(t, you.does("log", "turn:1").Text, "CA speed 5")
+	console := you.uses("orders|1|0|3|0||||", "")
+	assert.Contains(t, console.Text, "keep range 3 from D6")
+	for !strings.Contains(console.Text, "has ended") {
+		console = you.taps(console.Message, "Commit orders")
+	}
+	assert.Contains(t, r.lastPost().Text, "Battle over")
+	assert.NoError(t, you.exports("battle:1").Verify())
+}
+
+// The second format: a duel with a deadline, settings, a rewind, an edit and an open proposal. It must never be regenerated.
+func TestTheSecondDatabaseFormatPlaysOn(t *testing.T) {
+	r := oldRoom(t, "testdata/format-2.sqlite")
+	you, cat := r.atTerminal("you"), r.atTerminal("cat")
+
+	assert.Contains(t, you.does("settings").Text, "22:00 to 07:00")
+	assert.Regexp(t, "(?s)Rewound.*made an edit", you.does("log").Text)
+	assert.Contains(t, you.does("game undo").Text, "left, then")
+	assert.Contains(t, you.does("game deadline", "deadline:3d").Text, "Everyone has agreed")
+	stop := controls(cat.does("gm rewind", "battle:1"))[0]
+	assert.False(t, cat.taps(cat.uses(stop.id, stop.value).Message, "Rewind").Refused)
+	assert.Contains(t, textOf(r.pass(10*day)), "Battle over")
+	assert.NoError(t, you.exports("battle:1").Verify())
+}
