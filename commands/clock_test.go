@@ -24,6 +24,9 @@ type timedRoom struct {
 }
 
 func newTimedRoom(t *testing.T) *timedRoom {
+	if testing.Short() {
+		t.Skip("days of ticks are slow under the race detector, and run on one goroutine")
+	}
 	r := &timedRoom{room: starCruiserRoom(t), now: monday}
 	r.config.Now, r.config.Pulse, r.config.Deadline = func() time.Time { return r.now }, time.Hour, 2*day
 	r.restart()
