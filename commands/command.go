@@ -31,4 +31,5 @@ const (
 	Boolean
 	User
 	Role
+	Attachment // it comes in Call.Files, under the option's name
 )

@@ -1,6 +1,11 @@
 package commands
 
-import "hexfleet/store"
+import (
+	"context"
+
+	"hexfleet/game/custom"
+	"hexfleet/store"
+)
 
 // A UserID is a person: a Discord id, or a plain name in the terminal.
 type UserID = store.UserID
@@ -34,6 +39,17 @@ type Call struct {
 	Origin
 	Command string            // with its subcommand: "game new"
 	Options map[string]string // as text: "true", "3", a user's id
+	Files   map[string]Upload // by option
+}
+
+// LargestUpload is the most bytes that a command takes in a file.
+const LargestUpload = custom.LargestFile
+
+// An Upload is a file that came with a command. It is fetched only once its sender is known to be allowed.
+type Upload struct {
+	Name string
+	// Read gives at most LargestUpload+1 bytes, so that a larger file can be refused. Its error is shown to the sender.
+	Read func(context.Context) ([]byte, error)
 }
 
 // A Press is the use of a button, a menu or a text box.

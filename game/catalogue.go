@@ -15,11 +15,12 @@ type OptionID string
 // A Source says where a figure comes from.
 type Source string
 
-// The three sources. Players are told whenever a figure is House.
+// The sources. Players are told whenever a figure is House or Custom.
 const (
 	Printed Source = "printed" // in a rules text
 	Base    Source = "base"    // the base game's, from public transcriptions
 	House   Source = "house"   // ours
+	Custom  Source = "custom"  // from a file that a GM gave
 )
 
 // A Catalogue lists what a ruleset offers.

@@ -34,13 +34,16 @@ type entry struct {
 // Builtin is the book of the charts that ship with the program.
 func Builtin() *Book { return builtin() }
 
-var builtin = sync.OnceValue(func() *Book {
-	b := &Book{charts: tables.Builtin()}
+var builtin = sync.OnceValue(func() *Book { return Of(tables.Builtin()) })
+
+// Of is the book of a set of charts. Package custom makes the sets.
+func Of(charts tables.Set) *Book {
+	b := &Book{charts: charts}
 	for _, c := range b.charts {
 		b.enter(c)
 	}
 	return b
-})
+}
 
 // enter lists a chart and each of its parts.
 func (b *Book) enter(c *tables.Chart) {

@@ -28,6 +28,7 @@ type Chart struct {
 	Source  game.Source
 	Notes   []string
 	See     []ID
+	Entry   *content.Node `yaml:"-" json:"-"` // where a person wrote it; nil for a built-in
 
 	Tables     []Table
 	Weapon     *Weapon
