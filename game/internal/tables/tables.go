@@ -14,6 +14,8 @@ import (
 //go:embed content/*.yaml
 var files embed.FS
 
+var games = []string{"sfb", "sublight", "twophase", "farside", "starcruiser", "battlestations"}
+
 // An ID names a chart. No two games share one.
 type ID string
 
@@ -48,7 +50,7 @@ type Set []*Chart
 
 // Builtin is the charts that ship with the program. They must not be changed.
 var Builtin = sync.OnceValue(func() (all Set) {
-	for _, name := range []string{"sfb", "sublight", "twophase", "farside", "starcruiser", "battlestations"} {
+	for _, name := range games {
 		charts, err := read(name)
 		if err != nil {
 			panic(fmt.Errorf("the embedded charts: %w", err))
