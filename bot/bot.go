@@ -45,7 +45,7 @@ type Service interface {
 // Config says how to reach Discord.
 type Config struct {
 	Token string
-	URL   string       // if set, it replaces the scheme and host of REST calls
+	URL   string       // if set, it replaces the scheme and host of REST calls, and may serve attachments
 	Log   *slog.Logger // nil means slog.Default
 }
 

@@ -19,6 +19,7 @@ type client struct {
 	http  *http.Client
 	rest  *discordgo.Session // never opened, so a wedged gateway cannot touch it
 	pacer *pacer
+	files downloader
 }
 
 func newClient(cfg Config) (*client, error) {
@@ -36,6 +37,7 @@ func newClient(cfg Config) (*client, error) {
 	}
 	c := &client{token: token, http: &http.Client{Transport: t, Timeout: 20 * time.Second}, pacer: newPacer()}
 	c.rest = c.newSession()
+	c.files = newDownloader(t.Transport, t.target)
 	return c, nil
 }
 

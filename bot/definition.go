@@ -132,6 +132,8 @@ func defineOption(o commands.Option) definition {
 		d.Type = discordgo.ApplicationCommandOptionUser
 	case commands.Role:
 		d.Type = discordgo.ApplicationCommandOptionRole
+	case commands.Attachment:
+		d.Type = discordgo.ApplicationCommandOptionAttachment
 	}
 	d.Choices = choicesOf(o.Choices, d.Type)
 	return d

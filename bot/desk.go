@@ -57,6 +57,7 @@ func (d *desk) handle(ctx context.Context, raw json.RawMessage) error {
 	switch in.Type {
 	case discordgo.InteractionApplicationCommand:
 		call, _ := in.call()
+		call.Files = d.discord.files.offer(in.files(), d.timing.download)
 		return d.reply(ctx, r, func() commands.Reply { return d.service.Run(ctx, call) })
 	case discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:
 		return d.reply(ctx, r, func() commands.Reply { return d.service.Press(ctx, in.press()) })

@@ -42,7 +42,10 @@ func (*fakeService) Commands() []commands.Command {
 		}},
 		{Name: "move", About: "Plot a course", Options: []commands.Option{{Name: "path", About: "The course", Max: 200, Suggests: true}}},
 		{Name: "game join", About: "Take a seat"},
-		{Name: "gm ship add", About: "Add a ship", Options: []commands.Option{{Name: "crew", About: "Who sails it", Kind: commands.Role}}},
+		{Name: "gm ship add", About: "Add a ship", Options: []commands.Option{
+			{Name: "crew", About: "Who sails it", Kind: commands.Role},
+			{Name: "file", About: "Its design", Kind: commands.Attachment},
+		}},
 		{Name: "roll", About: "Roll dice", Anywhere: true},
 	}
 }

@@ -32,6 +32,9 @@ type interaction struct {
 		Name     string   `json:"name"`
 		Options  []option `json:"options"`
 		CustomID string   `json:"custom_id"`
+		Resolved struct {
+			Attachments map[string]sentFile `json:"attachments"` // by id
+		} `json:"resolved"`
 		field
 	} `json:"data"`
 }
@@ -110,21 +113,41 @@ func (in *interaction) standing() *commands.Member {
 	}
 }
 
-// call reads a slash command, and which of its options is being typed.
-func (in *interaction) call() (call commands.Call, focused option) {
-	call = commands.Call{Origin: in.origin(), Command: in.Data.Name, Options: map[string]string{}}
-	options := in.Data.Options
+// command is a slash command's full name, and the options of its innermost subcommand.
+func (in *interaction) command() (name string, options []option) {
+	name, options = in.Data.Name, in.Data.Options
 	for len(options) == 1 && options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
-		call.Command += " " + options[0].Name
+		name += " " + options[0].Name
 		options = options[0].Options
 	}
+	return name, options
+}
+
+// call reads a slash command without its files, and which of its options is being typed.
+func (in *interaction) call() (call commands.Call, focused option) {
+	name, options := in.command()
+	call = commands.Call{Origin: in.origin(), Command: name, Options: map[string]string{}}
 	for _, o := range options {
-		call.Options[o.Name] = o.text()
+		if o.Type != discordgo.ApplicationCommandOptionAttachment {
+			call.Options[o.Name] = o.text()
+		}
 		if o.Focused {
 			focused = o
 		}
 	}
 	return call, focused
+}
+
+// files lists a slash command's attachments by option.
+func (in *interaction) files() map[string]sentFile {
+	files := map[string]sentFile{}
+	_, options := in.command()
+	for _, o := range options {
+		if o.Type == discordgo.ApplicationCommandOptionAttachment {
+			files[o.Name] = in.Data.Resolved.Attachments[o.text()]
+		}
+	}
+	return files
 }
 
 func (in *interaction) press() commands.Press {

@@ -11,6 +11,7 @@ import (
 type timing struct {
 	deferAfter time.Duration // Discord gives an interaction 3 s
 	suggestBy  time.Duration // autocomplete has the same 3 s, and cannot be deferred
+	download   time.Duration // for the whole of an attachment
 	grace      time.Duration // for work in flight at shutdown; Docker kills after 10 s
 	sweep      time.Duration // between looks at an outbox that has not signalled
 	directBy   time.Duration // the longest that a direct message may hold up its lane
@@ -30,6 +31,7 @@ type timing struct {
 var realTiming = timing{
 	deferAfter: 1500 * time.Millisecond,
 	suggestBy:  2200 * time.Millisecond,
+	download:   15 * time.Second,
 	grace:      8 * time.Second,
 	sweep:      10 * time.Second,
 	directBy:   10 * time.Second,

@@ -14,13 +14,17 @@ type upload struct {
 	data                   []byte
 }
 
+// textTypes are spelt out because mime's answers vary with the host's tables.
+var textTypes = map[string]string{".yaml": "application/yaml", ".txt": "text/plain; charset=utf-8"}
+
 // uploads lists m's attachments. The payload refers to each by its place in this list.
 func uploads(m commands.Message) (all []upload) {
 	for _, image := range m.Images {
 		all = append(all, upload{image.Name, image.Alt, "image/png", image.PNG})
 	}
 	for _, file := range m.Files {
-		contentType := cmp.Or(mime.TypeByExtension(path.Ext(file.Name)), "application/octet-stream")
+		ending := path.Ext(file.Name)
+		contentType := cmp.Or(textTypes[ending], mime.TypeByExtension(ending), "application/octet-stream")
 		all = append(all, upload{file.Name, file.Alt, contentType, file.Data})
 	}
 	return all

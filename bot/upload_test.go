@@ -22,6 +22,8 @@ func parcel(t *testing.T) (commands.Message, []discordtest.File) {
 	m := commands.Message{Text: "The battle", Images: []commands.Image{chart}, Files: []commands.File{
 		{Name: "replay.gif", Alt: "The replay", Data: replay.Bytes()},
 		{Name: "battle.json", Alt: "The export", Data: []byte(`{"turns":3}`)},
+		{Name: "ships.yaml", Data: []byte("ships: []")},
+		{Name: "errors.txt", Data: []byte("line 1")},
 		{Name: "seed", Alt: "The seed", Data: []byte{7}},
 	}}
 	want := []discordtest.File{{Name: chart.Name, Alt: chart.Alt, Data: chart.PNG}}

@@ -49,6 +49,7 @@ const (
 	userOption
 	channelOption
 	roleOption
+	attachmentOption = 11
 )
 
 // Commands waits for the bot to register its commands, and returns them.
@@ -103,7 +104,11 @@ func (a *audit) options(parent Command, nests ...int) {
 	a.count("options of "+parent.Name, len(parent.Options), 0, 25)
 	a.names(parent.Options)
 	for n, o := range parent.Options {
-		a.count("type of "+o.Name, o.Type, subcommand, roleOption)
+		if o.Type == attachmentOption {
+			a.require(!o.Autocomplete && len(o.Choices) == 0, o.Name+" is an attachment, but offers values")
+		} else {
+			a.count("type of "+o.Name, o.Type, subcommand, roleOption)
+		}
 		a.require(o.Type > group || slices.Contains(nests, o.Type), o.Name+" is nested too deep")
 		a.require((o.Type > group) == (parent.Options[0].Type > group), parent.Name+" mixes subcommands and options")
 		a.require(n == 0 || !o.Required || parent.Options[n-1].Required, o.Name+" is required but follows an optional option")

@@ -79,7 +79,7 @@ func (c Command) value(text string) (json.RawMessage, error) {
 	case booleanOption:
 		b, err := strconv.ParseBool(text)
 		return json.RawMessage(strconv.FormatBool(b)), err
-	case userOption, channelOption, roleOption:
+	case userOption, channelOption, roleOption, attachmentOption:
 		_, err := strconv.ParseUint(text, 10, 64) // the app sends the id of what was picked
 		return quote(text), err
 	default:

@@ -10,9 +10,12 @@ import (
 	"mime"
 	"mime/multipart"
 	"path"
+	"strings"
 )
 
-var contentTypes = map[string]string{".png": "image/png", ".gif": "image/gif", ".json": "application/json"}
+var contentTypes = map[string]string{
+	".png": "image/png", ".gif": "image/gif", ".json": "application/json", ".yaml": "application/yaml", ".txt": "text/plain",
+}
 
 // checkType holds an upload's content type to its name. With an ending that is not modelled, it need only have one.
 func checkType(part *multipart.Part) error {
@@ -37,5 +40,6 @@ func (a *audit) file(f File) {
 	case ".json":
 		a.require(json.Valid(f.Data), f.Name+" is not JSON")
 	}
-	a.length("alt text", f.Alt, 1, 1024)
+	a.length("alt text", f.Alt, 0, 1024)
+	a.require(f.Alt != "" || !strings.HasPrefix(contentTypes[path.Ext(f.Name)], "image/"), f.Name+" has no alt text")
 }

@@ -76,7 +76,7 @@ func TestMessageLimits(t *testing.T) {
 
 func TestFileLimits(t *testing.T) {
 	for want, f := range map[string]File{
-		"alt text":  {"a.txt", "", []byte("x")},
+		"alt text":  {"a.gif", "", []byte("GIF89a\x01\x00\x01\x00\x00\x00\x00")},
 		"not a PNG": {"a.png", "A map", []byte("x")},
 		"file size": {"a.txt", "A log", make([]byte, 10<<20+1)},
 	} {

@@ -28,6 +28,7 @@ const (
 	EditOriginal     Route = "PATCH /webhooks/" + Application + "/{token}/messages/@original"
 	DeleteOriginal   Route = "DELETE /webhooks/" + Application + "/{token}/messages/@original"
 	FollowUp         Route = "POST /webhooks/" + Application + "/{token}"
+	Download         Route = "GET " + attachmentFolder + "{id}/{name}" // not REST, so it takes no Fault
 )
 
 type request struct {
@@ -74,6 +75,7 @@ func (s *Server) routes() http.Handler {
 			_, _ = io.WriteString(w, answer.body)
 		})
 	}
+	mux.HandleFunc(string(Download), s.serveAttachment)
 	mux.HandleFunc("/socket/", s.serveSocket)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		s.locked(func() { s.violate("no such route: " + r.Method + " " + r.URL.Path) })

@@ -42,6 +42,7 @@ type Server struct {
 	channels     map[string]*channel
 	interactions map[string]*interaction // by token
 	nonces       map[string]nonce
+	attachments  map[string]Attachment // by id
 	traffic
 	gateway
 }
@@ -57,6 +58,7 @@ func New(t testing.TB) *Server {
 		private:      map[string]Message{},
 		interactions: map[string]*interaction{},
 		nonces:       map[string]nonce{},
+		attachments:  map[string]Attachment{},
 		traffic:      traffic{faults: map[Route][]Fault{}, calls: map[Route]int{}, limitedUntil: map[string]time.Time{}},
 		gateway:      gateway{allowance: 1000},
 	}

@@ -49,7 +49,14 @@ func (u User) command(kind int, channel, command string, options []string) inter
 	if err != nil {
 		u.s.t.Fatalf("/%s: %v", command, err)
 	}
-	data, _ := json.Marshal(call)
+	var files resolved
+	if kind == slashCommand {
+		files = u.s.resolve(call)
+	}
+	data, _ := json.Marshal(struct {
+		argument
+		Resolved resolved `json:"resolved,omitzero"`
+	}{call, files})
 	return u.send(&interaction{kind: kind, channel: channel, command: call.Name, focusedType: focusedType}, string(data))
 }
 
