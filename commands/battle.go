@@ -27,7 +27,7 @@ type table struct {
 func (r *request) open(record store.Battle) (t *table, err error) {
 	t = &table{request: r, record: record}
 	t.env = &game.Env{Dice: dice.Stream{Seed: dice.Seed(record.Seed), Next: record.Rolls, Fixed: r.config.Dice}}
-	if t.rules, err = game.FindRuleset(r.config.Rulesets, record.Ruleset); err != nil || record.State == store.Lobby || record.State == store.Cancelled {
+	if t.rules, err = game.FindRuleset(r.shelfOf(record.Server).Rulesets, record.Ruleset); err != nil || record.State == store.Lobby || record.State == store.Cancelled {
 		return t, err
 	}
 	snapshot, err := r.tx.Snapshot(record.ID)

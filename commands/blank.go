@@ -35,12 +35,12 @@ type blueprint struct {
 }
 
 func (b blueprint) String() string {
-	return fmt.Sprintf("%s%s · %s", b.Name, houseMark(b.Source), b.game)
+	return fmt.Sprintf("%s%s · %s", b.Name, sourceMark(b.Source), b.game)
 }
 
 // blueprints are the classes that the typed words name exactly in the earliest game that has any, or else in part.
 func (r *request) blueprints(typed string) (exact, partly []blueprint) {
-	for _, rules := range r.config.Rulesets {
+	for _, rules := range r.shelf().Rulesets {
 		catalogue, earlier := rules.Catalogue(), len(exact) > 0
 		yard, builds := rules.(game.Shipyard)
 		if !builds || r.options["rules"] != "" && r.options["rules"] != string(catalogue.ID) {

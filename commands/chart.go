@@ -38,7 +38,7 @@ func showChart(r *request) (response, error) {
 	}
 	var found chart.Answer
 	if err := r.withDice(func(from *dice.Stream) (err error) {
-		found, err = chart.Builtin().Look(q, from)
+		found, err = r.shelf().Charts.Look(q, from)
 		return err
 	}); err != nil {
 		return response{}, err
@@ -93,6 +93,9 @@ func (r *request) chartControls(steps []chart.Step) (rows []Row) {
 		if !step.Rolls || r.flag(privateOption.Name) {
 			options.Set(privateOption.Name, "true")
 		}
+		if len(asking("chart", options).id()) > longestItem { // as a server's own chart can make it
+			continue
+		}
 		if step.Rolls {
 			rows = append(rows, buttons(asking("chart", options).button(step.Label, "")))
 		} else {
@@ -127,16 +130,16 @@ func chartOptions(q chart.Query) url.Values {
 	return options
 }
 
-func suggestCharts(_ *request, typed string) (items []Item, err error) {
-	for _, e := range chart.Builtin().Search(typed) {
-		items = append(items, suggestion(e.Name, e.Title+houseMark(e.Source)+" · "+e.Game))
+func suggestCharts(r *request, typed string) (items []Item, err error) {
+	for _, e := range r.shelf().Charts.Search(typed) {
+		items = append(items, suggestion(e.Name, e.Title+sourceMark(e.Source)+" · "+e.Game))
 	}
 	return items, nil
 }
 
-func chartsHelp() []string {
+func (r *request) chartsHelp() []string {
 	lines, last := []string{"**Charts**, for `/chart name:`. † marks house values."}, ""
-	for _, e := range chart.Builtin().Search("") {
+	for _, e := range r.shelf().Charts.Search("") {
 		if e.Game != last {
 			lines, last = append(lines, "**"+e.Game+"**"), e.Game
 		}

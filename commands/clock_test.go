@@ -91,3 +91,5 @@ func (r *room) playUntil(done func(store.Battle) bool) {
 }
 
 func diceAreRolled(b store.Battle) bool { return b.Rolls > 0 }
+
+func never(store.Battle) bool { return false }

@@ -26,7 +26,8 @@ func (s *Service) Run(ctx context.Context, call Call) Reply {
 	return s.serve(ctx, call.Origin, func(r *request) (response, error) {
 		c, err := s.command(call.Command)
 		if err == nil {
-			r.options, err = c.readOptions(call.Options)
+			r.options, err = c.readOptions(call)
+			r.files = call.Files
 		}
 		if err != nil {
 			return response{}, err
@@ -77,12 +78,12 @@ func (s *Service) command(name string) (command, error) {
 }
 
 // readOptions checks what Discord would have checked, since the terminal has not, and gives each value one spelling.
-func (c command) readOptions(given map[string]string) (map[string]string, error) {
-	given, options := maps.Clone(given), map[string]string{}
+func (c command) readOptions(call Call) (map[string]string, error) {
+	given, options := maps.Clone(call.Options), map[string]string{}
 	for _, o := range c.Options {
 		value := withoutReading(given[o.Name])
 		delete(given, o.Name)
-		if value == "" && o.Required {
+		if missing := value == "" || o.Kind == Attachment; missing && o.Required && call.Files[o.Name].Read == nil {
 			return nil, game.Refuse("`/%s` needs `%s`. %s.", c.Name, o.Name, o.About)
 		}
 		if value != "" {

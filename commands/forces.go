@@ -85,7 +85,7 @@ func describeForce(catalogue game.Catalogue, force []game.ClassID) string {
 	var names []string
 	for i, id := range force {
 		class, _ := catalogue.Class(id)
-		name := class.Name + houseMark(class.Source)
+		name := class.Name + sourceMark(class.Source)
 		if n := len(filter(force, func(other game.ClassID) bool { return other == id })); n > 1 {
 			name = fmt.Sprintf("%d × %s", n, name)
 		}

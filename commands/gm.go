@@ -18,7 +18,7 @@ func gmCommands() []command {
 	seat := Option{Name: "seat", About: "Which seat; 1 is the first", Kind: Integer, Min: 1, Max: 99}
 	side := textOption("side", "A side, by name or number").suggested()
 	return append([]command{
-		{Command: Command{Name: "gm role", About: "Name the role that may take over abandoned battles; needs Manage Server", Options: []Option{
+		{Command: Command{Name: "gm role", About: "Name the role that may add content and take over battles; needs Manage Server", Options: []Option{
 			{Name: "role", About: "Which role; leave it out to see the present one", Kind: Role},
 			{Name: "none", About: "Have no GM role", Kind: Boolean},
 		}}, run: roleCommand},

@@ -27,7 +27,7 @@ func roleCommand(r *request) (response, error) {
 	case role == "":
 		return say("This server has no GM role now."), r.tx.SetGMRole(r.Server, "")
 	}
-	return say("<@&%s> is this server's GM role. Its members can `/gm takeover` an abandoned battle.", role), r.tx.SetGMRole(r.Server, role)
+	return say("<@&%s> is this server's GM role. Its members can `/content upload`, and `/gm takeover` an abandoned battle.", role), r.tx.SetGMRole(r.Server, role)
 }
 
 // holdsGMRole is asked on every use, since a role can be taken away at any time.

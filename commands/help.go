@@ -17,6 +17,7 @@ var helpTopics = []Item{
 	{Value: "dice", Label: "dice"},
 	{Value: "game", Label: "game"},
 	{Value: "gm", Label: "gm"},
+	{Value: "content", Label: "content"},
 }
 
 func helpCommand(r *request) (response, error) {
@@ -34,26 +35,26 @@ func helpCommand(r *request) (response, error) {
 	case "scenarios":
 		lines = []string{fmt.Sprintf("**%s scenarios**, for `/game new scenario:`", catalogue.Name)}
 		for _, s := range catalogue.Scenarios {
-			lines = append(lines, fmt.Sprintf("`%s`%s, %s. %s", s.ID, houseMark(s.Source), title(s.Setup()), s.Brief))
+			lines = append(lines, fmt.Sprintf("`%s`%s, %s. %s", s.ID, sourceMark(s.Source), title(s.Setup()), s.Brief))
 		}
 	case "ships":
 		lines = []string{fmt.Sprintf("**%s units**, for `/game new ships:`. Put commas between units and `vs` between sides.", catalogue.Name)}
 		for _, k := range catalogue.Classes {
-			lines = append(lines, fmt.Sprintf("`%s` %s%s, %d points", strings.ToUpper(string(k.ID)), k.Name, houseMark(k.Source), k.Points))
+			lines = append(lines, fmt.Sprintf("`%s` %s%s, %d points", strings.ToUpper(string(k.ID)), k.Name, sourceMark(k.Source), k.Points))
 		}
 	case "options":
 		lines = []string{fmt.Sprintf("**%s optional rules**, for `/game new options:`", catalogue.Name)}
 		for _, o := range catalogue.Options {
 			lines = append(lines, fmt.Sprintf("`%s` %s", o.ID, o.About))
 		}
-	case "game", "gm":
+	case "game", "gm", "content":
 		for _, c := range filter(r.commands, func(c command) bool { return strings.HasPrefix(c.Name, r.options["topic"]+" ") }) {
 			lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
 		}
 	case "dice":
 		lines = diceHelp()
 	case "charts":
-		lines = chartsHelp()
+		lines = r.chartsHelp()
 	default:
 		lines = r.commandsHelp(catalogue)
 	}
@@ -65,9 +66,9 @@ func helpCommand(r *request) (response, error) {
 // catalogue is that of the ruleset named in the request, or else of the first.
 func (r *request) catalogue() (game.Catalogue, error) {
 	if r.options["rules"] == "" {
-		return r.config.Rulesets[0].Catalogue(), nil
+		return r.shelf().Rulesets[0].Catalogue(), nil
 	}
-	rules, err := game.FindRuleset(r.config.Rulesets, game.RulesetID(r.options["rules"]))
+	rules, err := game.FindRuleset(r.shelf().Rulesets, game.RulesetID(r.options["rules"]))
 	if err != nil {
 		return game.Catalogue{}, err
 	}
@@ -82,7 +83,8 @@ func (r *request) commandsHelp(catalogue game.Catalogue) []string {
 	for _, c := range filter(r.commands, func(c command) bool { return !strings.Contains(c.Name, " ") }) {
 		lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
 	}
-	lines = append(lines, "`/game` Open, join, pause, undo or leave a battle: see `/help topic:game`", "`/gm` The game master's tools: see `/help topic:gm`")
+	lines = append(lines, "`/game` Open, join, pause, undo or leave a battle: see `/help topic:game`", "`/gm` The game master's tools: see `/help topic:gm`",
+		"`/content` Your own ships, scenarios and charts: see `/help topic:content`")
 	return append(lines, "", "`/help topic:` also explains `orders`, `scenarios`, `ships`, `options`, `charts` and `dice`. Add `rules:` for another game: "+r.gamesPlayed()+".")
 }
 

@@ -62,7 +62,7 @@ func (r *request) askAgain(c control) (response, error) {
 	for name := range values {
 		given[name] = values.Get(name)
 	}
-	if r.options, err = asked.readOptions(given); err != nil {
+	if r.options, err = asked.readOptions(Call{Options: given}); err != nil {
 		return response{}, err
 	}
 	answer, err := asked.run(r)

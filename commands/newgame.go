@@ -20,7 +20,7 @@ const (
 )
 
 func newGame(r *request) (response, error) {
-	rules, err := game.FindRuleset(r.config.Rulesets, game.RulesetID(r.options["rules"]))
+	rules, err := game.FindRuleset(r.shelf().Rulesets, game.RulesetID(r.options["rules"]))
 	if err != nil {
 		return response{}, err
 	}

@@ -105,7 +105,7 @@ func (t *table) brief() string {
 	if err != nil {
 		return catalogue.Name
 	}
-	brief := fmt.Sprintf("%s, %s%s.", catalogue.Name, scenario.Name, houseMark(scenario.Source))
+	brief := fmt.Sprintf("%s, %s%s.", catalogue.Name, scenario.Name, sourceMark(scenario.Source))
 	for side := range t.record.Setup.Forces {
 		if !t.asWritten(game.Side(side)) {
 			return brief

@@ -2,6 +2,7 @@ package commands_test
 
 import (
 	"bytes"
+	"context"
 	"crypto/rand"
 	"log/slog"
 	mathrand "math/rand/v2"
@@ -154,7 +155,13 @@ func (p person) call(command string, options []string) commands.Call {
 	call.Interaction = rand.Text()
 	for _, option := range options {
 		name, value, _ := strings.Cut(option, ":")
-		call.Options[name] = value
+		if command == "content upload" { // a name, and then the text on the lines after it
+			file, text, _ := strings.Cut(value, "\n")
+			read := func(context.Context) ([]byte, error) { return []byte(text), nil }
+			call.Files = map[string]commands.Upload{name: {Name: file, Read: read}}
+		} else {
+			call.Options[name] = value
+		}
 	}
 	return call
 }

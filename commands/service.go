@@ -11,9 +11,12 @@ import (
 	"io"
 	"log/slog"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"hexfleet/game"
+	"hexfleet/game/chart"
+	"hexfleet/game/custom"
 	"hexfleet/render"
 	"hexfleet/store"
 )
@@ -39,6 +42,10 @@ type Service struct {
 	commands []command
 	limiter  *limiter
 	posted   chan struct{}
+
+	builtin   *custom.Shelf
+	originals func() []custom.Entry
+	shelves   map[ServerID]stocked // used inside transactions only
 }
 
 // New makes a Service over an open database.
@@ -51,6 +58,9 @@ func New(db *store.DB, config Config) *Service {
 	return &Service{
 		db: db, config: config, commands: commandTable(config.Rulesets),
 		limiter: newLimiter(config.UserRate), posted: make(chan struct{}, 1),
+		builtin:   &custom.Shelf{Rulesets: config.Rulesets, Charts: chart.Builtin()},
+		originals: sync.OnceValue(func() []custom.Entry { return custom.Originals(config.Rulesets) }),
+		shelves:   map[ServerID]stocked{},
 	}
 }
 
@@ -60,6 +70,7 @@ type request struct {
 	Origin
 	tx      *store.Tx
 	options map[string]string
+	files   map[string]Upload
 	posts   bool
 	wall    time.Time
 	now     store.Uptime
@@ -70,6 +81,7 @@ type response struct {
 	Reply
 	picture picture
 	file    func() (File, error)
+	then    func(context.Context) (response, error) // slow work, for after the transaction, which gives the real response
 }
 
 type picture struct {
@@ -101,6 +113,9 @@ func (s *Service) serve(ctx context.Context, from Origin, handle func(*request) 
 		answer, err = handle(r)
 		return err
 	})
+	if then := answer.then; then != nil && err == nil {
+		answer, err = safely(func() (response, error) { return then(ctx) })
+	}
 	var refused game.Refusal
 	switch {
 	case errors.As(err, &refused):

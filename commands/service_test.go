@@ -75,7 +75,8 @@ func TestEachUserHasARateOfTheirOwn(t *testing.T) {
 
 func TestHelpListsEveryCommandAndFitsInAMessage(t *testing.T) {
 	r := newRoom(t)
-	help := r.ann.does("help").Text + r.ann.does("help", "topic:game").Text + r.ann.does("help", "topic:gm").Text
+	help := r.ann.does("help").Text + r.ann.does("help", "topic:game").Text + r.ann.does("help", "topic:gm").Text +
+		r.ann.does("help", "topic:content").Text
 	for _, c := range r.service.Commands() {
 		assert.Contains(t, help, "`/"+c.Name+"`")
 	}

@@ -60,7 +60,7 @@ func suggestScenarios(r *request, typed string) (items []Item, err error) {
 func suggestShips(r *request, typed string) (items []Item, err error) {
 	catalogue, err := r.catalogue()
 	for _, k := range catalogue.Classes {
-		items = append(items, suggestion(strings.ToUpper(string(k.ID)), fmt.Sprintf("%s%s, %d points", k.Name, houseMark(k.Source), k.Points)))
+		items = append(items, suggestion(strings.ToUpper(string(k.ID)), fmt.Sprintf("%s%s, %d points", k.Name, sourceMark(k.Source), k.Points)))
 	}
 	return completeList(items, typed), err
 }

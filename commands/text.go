@@ -89,9 +89,9 @@ func chronicle(reports []game.Report, v game.View) (lines []string) {
 	return lines
 }
 
-func houseMark(source game.Source) string {
-	if source == game.House {
-		return " (house)"
+func sourceMark(source game.Source) string {
+	if source == game.House || source == game.Custom {
+		return " (" + string(source) + ")"
 	}
 	return ""
 }

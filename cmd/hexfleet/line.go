@@ -39,7 +39,7 @@ func parseCall(table []commands.Command, line string) (call commands.Call, last 
 	if err != nil {
 		return call, "", err
 	}
-	call = commands.Call{Command: command.Name, Options: map[string]string{}}
+	call = commands.Call{Command: command.Name, Options: map[string]string{}, Files: map[string]commands.Upload{}}
 	if len(command.Options) == 0 {
 		if rest != "" {
 			err = game.Refuse("`/%s` takes no options.", command.Name)
@@ -50,8 +50,8 @@ func parseCall(table []commands.Command, line string) (call commands.Call, last 
 	for _, at := range optionName.FindAllStringSubmatchIndex(rest, -1) {
 		name := strings.ToLower(rest[at[2]:at[3]])
 		next := slices.IndexFunc(command.Options, func(o commands.Option) bool { return o.Name == name })
-		if next < 0 && option.Required && option.Suggests {
-			continue // a colon in the middle of typed orders
+		if next < 0 && (option.Required && option.Suggests || option.Kind == commands.Attachment) {
+			continue // a colon in the middle of typed orders, or after a drive letter
 		}
 		if next < 0 {
 			return call, "", game.Refuse("`/%s` has no option %s. It has %s.", command.Name, game.Quote(name), optionNames(command))
@@ -88,6 +88,9 @@ func setOption(call commands.Call, o commands.Option, value string) error {
 		return nil
 	case call.Options[o.Name] != "":
 		return game.Refuse("`%s` is given twice.", o.Name)
+	case o.Kind == commands.Attachment:
+		call.Files[o.Name] = uploadOf(value)
+		return nil
 	case o.Kind == commands.User || o.Kind == commands.Role:
 		user, err := parseUser(value)
 		call.Options[o.Name] = string(user)

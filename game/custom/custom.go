@@ -19,6 +19,7 @@ const LargestFile = content.LargestFile
 const (
 	format      = 1
 	mostEntries = 60 // of each kind, in a file
+	mostFaults  = 100
 )
 
 // A File is YAML that a person wrote.
@@ -111,10 +112,15 @@ func Shelve(builtin []game.Ruleset, files []File) (*Shelf, error) {
 }
 
 func inOrder(found []content.Fault) (all Faults) {
+	slices.SortStableFunc(found, func(a, b content.Fault) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	for _, f := range found {
-		all = append(all, Fault(f))
+		if len(all) == mostFaults {
+			return append(all, Fault{f.File, f.Line, "I stopped here, as there are so many faults."})
+		}
+		if !slices.Contains(all, Fault(f)) { // an alias repeats its anchor's
+			all = append(all, Fault(f))
+		}
 	}
-	slices.SortStableFunc(all, func(a, b Fault) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
 	return all
 }
 

@@ -29,9 +29,7 @@ type Node struct {
 
 // Fault notes what is wrong here, in a sentence for the file's author. Pass whatever they wrote through game.Quote.
 func (n *Node) Fault(format string, args ...any) {
-	if fault := (Fault{n.file, n.line, fmt.Sprintf(format, args...)}); !slices.Contains(*n.faults, fault) {
-		*n.faults = append(*n.faults, fault)
-	}
+	*n.faults = append(*n.faults, Fault{n.file, n.line, fmt.Sprintf(format, args...)})
 }
 
 // Faults counts those noted so far, in this file and those read with it.
@@ -39,6 +37,9 @@ func (n *Node) Faults() int { return len(*n.faults) }
 
 // File is the name of the file that it is in.
 func (n *Node) File() string { return n.file }
+
+// Line is where it starts, counted from 1.
+func (n *Node) Line() int { return n.line }
 
 // Text is a single value, as it was written.
 func (n *Node) Text() string { return n.text }

@@ -1,0 +1,51 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/game/custom"
+)
+
+// fullName tells a built-in from every other: "sublight ship ca".
+func fullName(e custom.Entry) string {
+	return strings.TrimSpace(fmt.Sprint(e.Rules, " ", e.Kind, " ", e.ID))
+}
+
+func downloadContent(r *request) (answer response, err error) {
+	typed := r.options["name"]
+	found := filter(r.originals(), func(e custom.Entry) bool {
+		names := []string{fullName(e), e.ID, e.Name, string(e.Kind) + e.ID, string(e.Rules) + e.ID}
+		return slices.ContainsFunc(names, func(name string) bool { return game.Fold(name) == game.Fold(typed) })
+	})
+	switch own, _, ownErr := r.contentFile(typed); {
+	case ownErr == nil:
+		answer = say("%s, as it was uploaded.", game.Quote(own.Name))
+		answer.Files = []File{{Name: own.Name, Data: own.Text}}
+	case len(found) == 1:
+		file, copyErr := found[0].Copy()
+		answer, err = say("The built-in %s **%s**. Change it in a text editor, and `/content upload` it.", found[0].Kind, found[0].Name), copyErr
+		answer.Files = []File{{Name: file.Name, Data: file.Text}}
+	case len(found) == 0:
+		err = game.Refuse("There is no built-in ship, scenario or chart called %s. Pick one of the suggestions.", game.Quote(typed))
+	default:
+		var names []string
+		for _, e := range found {
+			names = append(names, "`"+fullName(e)+"`")
+		}
+		err = game.Refuse("%s could mean %s. Name one.", game.Quote(typed), strings.Join(names, " or "))
+	}
+	answer.Lookup = true
+	return answer, err
+}
+
+func suggestDownloads(r *request, typed string) ([]Item, error) {
+	own, _ := suggestContentFiles(r, typed) // none, without the GM role
+	var builtin []Item
+	for _, e := range r.originals() {
+		builtin = append(builtin, suggestion(fullName(e), e.Name))
+	}
+	return append(own, matching(builtin, typed)...), nil
+}
