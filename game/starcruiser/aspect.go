@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/tables"
 )
@@ -67,19 +68,39 @@ type arc struct {
 	aspects uint8
 }
 
+var allRound = arc{"all", 0xff}
+
+// UnmarshalText takes aspects by their initials or their names, and keeps the initials.
 func (a *arc) UnmarshalText(text []byte) error {
-	*a = arc{name: string(text)}
-	for run := range strings.SplitSeq(strings.Replace(strings.ToUpper(a.name), "ALL", "B-PB", 1), "+") {
-		ends := strings.Split(run, "-")
-		from, to := slices.Index(aspectInitials, ends[0]), slices.Index(aspectInitials, ends[len(ends)-1])
-		if from < 0 || to < 0 {
-			return fmt.Errorf("%q is not an arc such as PB-SB", text)
+	const mostRuns = 4 // enough for any set of eight aspects
+	if *a = allRound; game.Fold(string(text)) == allRound.name {
+		return nil
+	}
+	var runs []string
+	a.aspects = 0
+	for run := range strings.SplitSeq(strings.ReplaceAll(string(text), ",", "+"), "+") {
+		ends := each(strings.Split(run, "-"), aspectCalled)
+		if len(ends) > 2 || slices.Contains(ends, -1) || len(runs) == mostRuns {
+			return game.Refuse("%s is not an arc. Write `all`, or up to %d clockwise runs such as `PB-SB+A`, from the aspects %s.",
+				game.Quote(string(text)), mostRuns, strings.Join(aspectInitials, ", "))
 		}
+		runs = append(runs, strings.Join(each(ends, func(end int) string { return aspectInitials[end] }), "-"))
+		from, to := ends[0], ends[len(ends)-1]
 		for a.aspects |= 1 << to; from != to; from = (from + 1) % len(aspectInitials) {
 			a.aspects |= 1 << from
 		}
 	}
+	a.name = strings.Join(runs, "+")
 	return nil
+}
+
+func aspectCalled(written string) int {
+	for a, initials := range aspectInitials {
+		if slices.ContainsFunc([]string{initials, aspect(a).String()}, alike(written)) {
+			return a
+		}
+	}
+	return -1
 }
 
 func (a arc) MarshalText() ([]byte, error) { return []byte(a.name), nil }

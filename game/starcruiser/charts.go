@@ -68,5 +68,5 @@ func copyCharts(set tables.Set) charts {
 const dieSides = 10
 
 func (c charts) gunnery() tables.Gunnery {
-	return tables.Gunnery{Dice: tables.Dice{Count: 1, Sides: dieSides}, Need: c.Need, Ranges: c.Ranges, Double: c.Double}
+	return tables.Gunnery{Dice: oneD10, Need: c.Need, Ranges: c.Ranges, Double: c.Double}
 }

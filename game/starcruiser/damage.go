@@ -59,6 +59,9 @@ type hit struct {
 	surface  bool // outside the armor
 }
 
+// mostFires is a house rule. Fires start fires, so under a GM's hit tables they could otherwise double every turn.
+const mostFires = 20
+
 // locate rolls on the hit tables. What the vessel lacks or has already lost is a hull hit (errata), and so is any hit on a remote object.
 func (r referee) locate(b *battering) hit {
 	u, charts := b.target, r.Rules.Charts
@@ -80,6 +83,8 @@ func (r referee) locate(b *battering) hit {
 		return !u.usedUp(i) && (u.part(i).kind == h.location || h.location == weaponMount && u.part(i).kind == missilePack)
 	})
 	switch {
+	case h.location == continuingDamage && len(parts) >= mostFires:
+		h = hit{location: hull}
 	case h.location == continuingDamage, h.location == crew && u.engineers() > 0, h.location == bridge && u.hasHelm():
 	case len(parts) > 0:
 		h.part = parts[r.pick(len(parts))]

@@ -43,6 +43,7 @@ func (k *class) subtitle() string {
 	var ph words.Phrases
 	ph.Add(k.Points > 0, "%d points", k.Points)
 	ph.Add(k.Source == game.House, "house design")
+	ph.Add(k.Source == game.Custom, "custom design")
 	return strings.Join(ph, " · ")
 }
 

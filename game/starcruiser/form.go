@@ -3,6 +3,7 @@ package starcruiser
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
@@ -107,7 +108,7 @@ func (f form) firePage() game.Page {
 
 	when.Offer(true, "At the best range", "in the same hex, or at range 1 if it will come no nearer", "best range")
 	when.Offer(f.Stage == moving, "Now", "for the rest of this move only", "now")
-	when.Offer(true, "As soon as in range", "range 1 is at −2", "within 1")
+	when.Offer(true, "As soon as in range", strings.Replace(fmt.Sprintf("range 1 is at %+d", f.Rules.Charts.Ranges[1]), "-", "−", 1), "within 1")
 	when.Offer(true, "Only in the same hex", "", "in the same hex")
 	when.Offer(true, "Only when fired on", "both sides' fire lands together", "when fired on")
 	when.Offer(true, "When the move ends", "", "when the move ends")

@@ -2,6 +2,7 @@ package starcruiser
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"hexfleet/game"
@@ -28,13 +29,17 @@ type ordnance struct {
 }
 
 func (r *reader) ordnance() (ordnance, bool) {
-	var terms []term[ordnance]
+	// Ids go first, since a tap gives one and a tie goes to the earlier term.
+	var ids, names, loose []term[ordnance]
 	for _, k := range r.p.stock(r.u) {
-		one := []string{string(k.ID), strings.ToLower(k.Name), strings.Fields(strings.ToLower(k.Name))[0], strings.TrimSuffix(k.group(), "s")}
-		many := strings.Join(one, "s|") + "s|" + strings.TrimSuffix(string(k.ID), "y") + "ies"
-		terms = append(terms, term[ordnance]{strings.Join(one, "|"), ordnance{k, false}}, term[ordnance]{many, ordnance{k, true}})
+		spell := func(name string) string { return strings.Join(words.Split(name), " ") }
+		one := each(append(k.names(), strings.Fields(k.Name)[0], strings.TrimSuffix(k.group(), "s")), spell)
+		many := strings.Join(one, "s|") + "s|" + strings.TrimSuffix(one[0], "y") + "ies"
+		ids = append(ids, term[ordnance]{one[0], ordnance{k, false}})
+		names = append(names, term[ordnance]{strings.Join(one[:len(k.names())], "|"), ordnance{k, false}})
+		loose = append(loose, term[ordnance]{strings.Join(one, "|"), ordnance{k, false}}, term[ordnance]{many, ordnance{k, true}})
 	}
-	return words.Choose(&r.Reader, terms)
+	return words.Choose(&r.Reader, slices.Concat(ids, names, loose))
 }
 
 // atLaunch knows a launch that leaves the word out: `3 missiles at N1`, or `a drone` or `1 at N2` after another launch.

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/content"
 	"hexfleet/game/internal/flow"
+	"hexfleet/game/internal/words"
 )
 
 type scenario struct {
@@ -23,8 +25,21 @@ type scenario struct {
 		Climb int
 	}
 	Star      *content.Hex
-	Objective *objective
+	Objective *mission
 	Sides     [2]station
+}
+
+// A mission is an objective as a scenario writes it, with the side by name.
+type mission struct {
+	Side string
+	Goal goalKind
+}
+
+func (m *mission) objective() *objective {
+	if m == nil {
+		return nil
+	}
+	return &objective{game.Side(slices.Index(sideNames[:], m.Side)), m.Goal}
 }
 
 // A station is where a side starts, and with what.
@@ -53,9 +68,10 @@ func (rs *ruleset) deploy(env *game.Env, setup game.Setup) (referee, error) {
 	if !known || len(setup.Forces) != len(s.Sides) {
 		return referee{}, game.Refuse("A battle needs a known scenario and two sides: the Intruder and the Native.")
 	}
-	if o := s.Objective; o != nil {
-		if wanted := rs.freighters(s.Sides[o.Side].Ships); rs.freighters(setup.Forces[o.Side].Classes) != wanted {
-			return referee{}, game.Refuse("In this scenario side %d must have its %d freighters, `MV`, whatever else it picks.", o.Side+1, wanted)
+	if o := s.Objective.objective(); o != nil {
+		if wanted := rs.freighters(s.Sides[o.Side].Ships); len(rs.freighters(setup.Forces[o.Side].Classes)) != len(wanted) {
+			return referee{}, game.Refuse("In this scenario side %d must have its %s, `%s`, whatever else it picks.",
+				o.Side+1, words.Plural(len(wanted), "freighter"), strings.ToUpper(string(wanted[0])))
 		}
 	}
 	r := referee{&battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}}, env}
@@ -68,14 +84,14 @@ func (rs *ruleset) deploy(env *game.Env, setup game.Setup) (referee, error) {
 	return r, nil
 }
 
-func (rs *ruleset) freighters(force []game.ClassID) int {
-	return len(filter(force, func(id game.ClassID) bool {
+func (rs *ruleset) freighters(force []game.ClassID) []game.ClassID {
+	return filter(force, func(id game.ClassID) bool {
 		return slices.ContainsFunc(rs.classes, func(k *class) bool { return k.ID == id && k.Kind == freighterKind })
-	}))
+	})
 }
 
 func (rs *ruleset) rulesFor(s scenario, setup game.Setup) *rules {
-	r := &rules{Classes: map[game.ClassID]*class{}, Charts: rs.charts, Options: setup.Options, Literal: setup.Literal, LastTurn: s.Turns, Objective: s.Objective}
+	r := &rules{Classes: map[game.ClassID]*class{}, Charts: rs.charts, Options: setup.Options, Literal: setup.Literal, LastTurn: s.Turns, Objective: s.Objective.objective()}
 	r.Crews = [2]crewGrade{s.Sides[intruder].Crew, s.Sides[native].Crew}
 	for _, k := range rs.classes {
 		r.Classes[k.ID] = k
@@ -83,14 +99,22 @@ func (rs *ruleset) rulesFor(s scenario, setup game.Setup) *rules {
 	if s.Planet != nil {
 		r.Planet = &planet{s.Planet.Hex.Hex, s.Planet.Climb}
 	} else if r.has(optionPlanet) {
-		r.Planet = &planet{hex.Hex{Col: 23, Row: 18}, usualClimb}
+		r.Planet = &planet{s.clearFrom(hex.Hex{Col: 23, Row: 18}), usualClimb}
 	}
 	if s.Star != nil {
 		r.Star = &s.Star.Hex
 	} else if r.has(optionStar) {
-		r.Star = &hex.Hex{Col: 20, Row: 11}
+		r.Star = new(s.clearFrom(hex.Hex{Col: 20, Row: 11}))
 	}
 	return r
+}
+
+// clearFrom moves an option's terrain down the map, off whatever the scenario has put there.
+func (s scenario) clearFrom(h hex.Hex) hex.Hex {
+	for s.Planet != nil && s.Planet.Hex.Hex == h || s.Star != nil && s.Star.Hex == h || s.Sides[intruder].Hex.Hex == h || s.Sides[native].Hex.Hex == h {
+		h = h.Step(hex.D)
+	}
+	return h
 }
 
 // deployForce shuffles a side's ships, so that neither a bogey's number nor its place says what it is.
@@ -109,8 +133,10 @@ func (r referee) deployForce(side game.Side, force game.Force, at station) error
 		left = slices.Delete(left, drawn, drawn+1)
 
 		c := counter{Side: side, Seat: force.Seats[n%len(force.Seats)], pose: pose{at.Hex.Hex, at.Facing}}
-		for range (n + 1) / 2 { // a V behind the leader
-			c.Hex = c.Hex.Step(at.Facing.Turn(2 + 2*(n%2)))
+		for range (n + 1) / 2 { // a V behind the leader, cut short by the map's edge or a star
+			if next := c.Hex.Step(at.Facing.Turn(2 + 2*(n%2))); onMap(next) && !r.Rules.starAt(next) {
+				c.Hex = next
+			}
 		}
 		if at.Landed {
 			c.Hex, c.Depth = r.Rules.Planet.Hex, r.Rules.Planet.Climb

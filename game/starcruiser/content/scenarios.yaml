@@ -24,7 +24,7 @@
   brief: Which bogeys are the escorts? The Native wins by landing two of three freighters on the planet.
   turns: 16
   planet: {hex: "3415", climb: 3}
-  objective: {side: 1, goal: land}
+  objective: {side: Native, goal: land}
   sides:
     - {ships: [dr, ps], hex: "4002", facing: E, crew: veteran}
     - {ships: [mv, mv, mv, fr, dr], hex: "1321", facing: B, crew: regular}
@@ -35,7 +35,7 @@
   brief: The Native starts on the ground, and wins by getting two of three freighters off the map.
   turns: 16
   planet: {hex: "2216", climb: 3}
-  objective: {side: 1, goal: withdraw}
+  objective: {side: Native, goal: withdraw}
   sides:
     - {ships: [fr, fr], hex: "0504", facing: C, crew: regular}
     - {ships: [mv, mv, mv, dr], landed: true, facing: D, crew: veteran}
