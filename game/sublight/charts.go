@@ -1,10 +1,10 @@
 package sublight
 
 import (
-	"fmt"
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/tables"
 )
 
@@ -26,6 +26,7 @@ type charts struct {
 		Provenance provenance
 		Speeds     []asteroidRow
 	}
+	Base sfb.Charts `json:",omitempty"`
 }
 
 type provenance struct {
@@ -42,20 +43,14 @@ type asteroidRow struct {
 	Damage [6]int
 }
 
-func copyCharts(set tables.Set) (c charts, err error) {
+// copyCharts takes the built-in charts, or those that checkCharts has passed.
+func copyCharts(set tables.Set) (c charts) {
 	take := func(id tables.ID, into *provenance) *tables.Chart {
 		chart := set.Chart(id)
 		*into = provenance{chart.Rule, chart.Source}
 		return chart
 	}
-	named := func(name string) system {
-		at := slices.IndexFunc(charted, func(s system) bool { return game.Fold(name) == game.Fold(s) || game.Fold(name) == game.Fold(s.label()) })
-		if at < 0 {
-			err = fmt.Errorf("sub-light charts: %q is not a system", name)
-			return ""
-		}
-		return charted[at]
-	}
+	c.Base = sfb.Replaced(set)
 
 	lasers := take("laser", &c.Laser.Provenance).Weapon.Modes[0]
 	for i, span := range lasers.Ranges {
@@ -63,12 +58,14 @@ func copyCharts(set tables.Set) (c charts, err error) {
 	}
 	for i, row := range take("sublight-dac", &c.Damage.Provenance).Allocation.Rows {
 		for _, entry := range row {
-			c.Damage.Rows[i] = append(c.Damage.Rows[i], named(entry.System))
+			s, _ := systemNamed(entry.System, allocable)
+			c.Damage.Rows[i] = append(c.Damage.Rows[i], s)
 		}
 	}
 	c.Repair.Costs = map[system]int{}
 	for _, row := range take("sublight-repair", &c.Repair.Provenance).Tables[0].Rows {
-		c.Repair.Costs[named(string(row[0]))] = row[1].Int()
+		s, _ := systemNamed(string(row[0]), repairQueue)
+		c.Repair.Costs[s] = row[1].Int()
 	}
 	asteroids := take("asteroids", &c.Asteroids.Provenance).Tables[0]
 	for i, span := range asteroids.Spans() {
@@ -78,8 +75,13 @@ func copyCharts(set tables.Set) (c charts, err error) {
 		}
 		c.Asteroids.Speeds = append(c.Asteroids.Speeds, row)
 	}
-	return c, err
+	return c
 }
 
-// charted lists the systems that a chart may name.
-var charted = append([]system{armor, excess, sensor, scanner, anyWeapon, anyHit, shieldBox, halfImpulse, craftDamage}, interior...)
+func systemNamed(name string, choices []system) (system, bool) {
+	at := slices.IndexFunc(choices, func(s system) bool { return game.Fold(name) == game.Fold(s) || game.Fold(name) == game.Fold(s.label()) })
+	if at < 0 {
+		return "", false
+	}
+	return choices[at], true
+}

@@ -1,6 +1,7 @@
 package sublight
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -25,9 +26,8 @@ type library struct {
 
 // New reads the ruleset's ships, scenarios and charts.
 func New() (game.Ruleset, error) {
-	charts, err := copyCharts(tables.Builtin())
-	c := &library{charts: charts}
-	err = errors.Join(err,
+	c := &library{charts: copyCharts(tables.Builtin())}
+	err := errors.Join(
 		content.Read(files, "ships", &c.classes),
 		content.Read(files, "scenarios", &c.scenarios),
 		content.Read(files, "factions", &c.factions))
@@ -62,6 +62,9 @@ type class struct {
 	DeckCrews       int `yaml:"deck_crews"`
 	Boom            game.ClassID
 }
+
+// cite is the paragraph that describes a class. A custom one need not have any.
+func (k *class) cite() string { return cmp.Or(k.Rule, "custom design") }
 
 type faction struct {
 	Name  string

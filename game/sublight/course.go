@@ -133,7 +133,7 @@ func (f *pilot) checkMove(l leg, impulse int) error {
 		return nil
 	case l.Move == sfb.Left || l.Move == sfb.Right:
 		return game.Refuse("%s cannot turn %s on impulse %d. Its turn mode is %d (%s), so it must first enter %s more without turning.",
-			f.u, l.Move, impulse, turnMode, f.u.class.Rule, words.Plural(turnMode-f.helm.Run, "hex"))
+			f.u, l.Move, impulse, turnMode, f.u.class.cite(), words.Plural(turnMode-f.helm.Run, "hex"))
 	}
 	return game.Refuse("%s cannot %s on impulse %d: a move ahead or a turn must come before each sideslip.", f.u, l.Move, impulse)
 }

@@ -24,10 +24,10 @@ var plainGroups = []struct {
 func (p *position) display(u *unit) game.Display {
 	d := game.Display{
 		Title: u.title(), Side: u.Side, Silhouette: u.silhouette(), Shields: u.shieldGauges(), Facts: p.facts(u),
-		Subtitle: fmt.Sprintf("%s · %d BPV · %s", u.class.Name, u.class.Points, u.class.Rule),
+		Subtitle: fmt.Sprintf("%s · %d BPV · %s", u.class.Name, u.class.Points, u.class.cite()),
 	}
-	if u.class.Source == game.House {
-		d.Subtitle += " · house design"
+	if source := u.class.Source; u.class.Rule != "" && (source == game.House || source == game.Custom) {
+		d.Subtitle += fmt.Sprintf(" · %s design", source)
 	}
 	add := func(name string, role game.Role, boxes []game.Box) {
 		if len(boxes) > 0 {

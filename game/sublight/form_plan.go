@@ -47,7 +47,9 @@ func (f form) goalMenu() game.Field {
 			t.Offer(true, fmt.Sprintf("Keep shield #%d toward %s", best, e), "your strongest", "shield %d to %s", best, e)
 		}
 	}
-	for _, planet := range f.Rules.Planets {
+	const mostOffered = 3 // so that they do not crowd out the items below
+	nearest := slices.SortedStableFunc(slices.Values(f.Rules.Planets), func(a, b hex.Hex) int { return f.u.Helm.Hex.Distance(a) - f.u.Helm.Hex.Distance(b) })
+	for _, planet := range nearest[:min(len(nearest), mostOffered)] {
 		t.Offer(true, "Go to the planet", planet.String(), "go to %v", planet)
 	}
 	t.Offer(true, "Withdraw", "leave the battle (Q2.4)", "withdraw")

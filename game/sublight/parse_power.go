@@ -69,7 +69,7 @@ func (r *reader) powerClause() (bool, error) {
 	}
 	if err == nil && r.u.isCraft() {
 		if before.Speed = r.o.Power.Speed; !reflect.DeepEqual(before, r.o.Power) {
-			err = game.Refuse("%s has no power to allocate; only its speed can be set (%s).", r.u, r.u.class.Rule)
+			err = game.Refuse("%s has no power to allocate; only its speed can be set (%s).", r.u, r.u.class.cite())
 		}
 	}
 	return true, err

@@ -40,7 +40,7 @@ func (r *reader) unit() (game.UnitID, error) {
 	return found[0].ID, nil
 }
 
-// unitsNamed lists the units that the most of the next words name. Of several, it prefers those on the map, and then enemies.
+// unitsNamed lists the units that the most of the next words name. Of several, it prefers those on the map, then enemies, then one named by its id.
 func (r *reader) unitsNamed() (found []*unit, length int) {
 	for _, u := range r.p.Units {
 		n := r.Longest(u.knownAs())
@@ -51,7 +51,8 @@ func (r *reader) unitsNamed() (found []*unit, length int) {
 			found = append(found, u)
 		}
 	}
-	for _, prefer := range []func(*unit) bool{(*unit).onMap, func(u *unit) bool { return u.Side != r.u.Side }} {
+	byID := func(u *unit) bool { return r.Longest(game.Fold(u.ID)) == length }
+	for _, prefer := range []func(*unit) bool{(*unit).onMap, func(u *unit) bool { return u.Side != r.u.Side }, byID} {
 		if slices.ContainsFunc(found, prefer) {
 			found = slices.DeleteFunc(found, func(u *unit) bool { return !prefer(u) })
 		}

@@ -34,7 +34,7 @@ func (p *position) checkPower(u *unit, a allocation) error {
 func (p *position) checkSpeed(u *unit, a allocation) error {
 	switch {
 	case u.isCraft() && a.Speed > u.class.Speed:
-		return game.Refuse("%s flies at speed %d at most (%s).", u, u.class.Speed, u.class.Rule)
+		return game.Refuse("%s flies at speed %d at most (%s).", u, u.class.Speed, u.class.cite())
 	case u.isCraft():
 		return nil
 	case u.is(baseKind) && u.thrust(a) > 0:

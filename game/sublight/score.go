@@ -28,7 +28,7 @@ func (p *position) onPoints(result game.Result) game.Result {
 				best = max(best, scores[rival])
 			}
 		}
-		level := sfb.Victory(own, best)
+		level := p.Rules.Charts.Base.Victory(own, best)
 		if level.Won {
 			result.Winners = append(result.Winners, s)
 		}
@@ -46,7 +46,7 @@ func (p *position) score(s game.Side) int {
 	score := 100 * (p.Sides[s].Surveyed + p.handicap(s))
 	for _, u := range p.Units {
 		if u.Side != s {
-			score += p.worth(u) * u.loss()
+			score += p.worth(u) * u.loss(p.Rules.Charts.Base)
 		}
 	}
 	return score
@@ -69,20 +69,20 @@ func (p *position) worth(u *unit) int {
 }
 
 // loss is the share of a unit's points that its enemies have earned, in per cent.
-func (u *unit) loss() int {
+func (u *unit) loss(charts sfb.Charts) int {
 	switch {
 	case u.Fate == removed:
 		return 0
 	case u.Fate == captured:
-		return sfb.ScoreCaptured
+		return charts.Score(sfb.Captured)
 	case u.Fate == destroyed:
-		return sfb.ScoreDestroyed
+		return charts.Score(sfb.Destroyed)
 	case u.crippled():
-		return sfb.ScoreCrippled
+		return charts.Score(sfb.Crippled)
 	case u.Fate == disengaged:
-		return sfb.ScoreDrivenOff
+		return charts.Score(sfb.DrivenOff)
 	case u.HurtAt > 0:
-		return sfb.ScoreDamaged
+		return charts.Score(sfb.Damaged)
 	}
 	return 0
 }

@@ -89,15 +89,15 @@ func (r referee) detonate(warheads []*unit, target *unit) {
 	r.showBlast(target)
 	var blows []blow
 	var striking []string
-	total := 0
+	total, charts := 0, r.Rules.Charts.Base
 	for _, u := range warheads {
 		points, name := missileWarhead, u.String()
 		if u.on(suicide) {
 			points, name = suicideWarhead, name+" (a suicide shuttle)"
 		}
 		if shift := r.shift(u, target); shift > 0 {
-			roll := r.try(u, "to strike in full through ECM", func(roll int) bool { return sfb.Detonation(points, roll+shift) == points })
-			points = sfb.Detonation(points, roll+shift)
+			roll := r.try(u, "to strike in full through ECM", func(roll int) bool { return charts.Detonation(points, roll+shift) == points })
+			points = charts.Detonation(points, roll+shift)
 			name += fmt.Sprintf(" (rolled %d + %d for ECM)", roll, shift)
 		}
 		striking, total = append(striking, name), total+points

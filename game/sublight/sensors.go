@@ -38,21 +38,21 @@ func (p *position) shift(u, target *unit) int {
 	if u.is(fighterKind) || u.is(missileKind) {
 		eccm = builtInECCM
 	}
-	ecm := target.ECM + smallTargetECM(target, u.rangeTo(target))
+	ecm := target.ECM + p.smallTargetECM(target, u.rangeTo(target))
 	if p.weaselOf(target) != nil {
 		ecm += sfb.WeaselECM
 	}
 	return sfb.Shift(ecm, eccm)
 }
 
-func smallTargetECM(target *unit, distance int) int {
+func (p *position) smallTargetECM(target *unit, distance int) int {
 	switch target.class.Kind {
 	case shuttleKind:
-		return sfb.SmallTargetECM(sfb.SmallShuttle, distance)
+		return p.Rules.Charts.Base.SmallTargetECM(sfb.SmallShuttle, distance)
 	case fighterKind:
-		return sfb.SmallTargetECM(sfb.SmallFighter, distance)
+		return p.Rules.Charts.Base.SmallTargetECM(sfb.SmallFighter, distance)
 	case missileKind:
-		return sfb.SmallTargetECM(sfb.SmallDrone, distance)
+		return p.Rules.Charts.Base.SmallTargetECM(sfb.SmallDrone, distance)
 	}
 	return 0
 }

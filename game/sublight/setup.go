@@ -100,9 +100,13 @@ func (b *battle) deployForce(s game.Side, force game.Force, at station, asWritte
 		for b.Rules.planetAt(place) {
 			place = place.Step(at.Facing)
 		}
+		if !b.Rules.contains(place) { // a station at the edge has no room for its wings
+			place = at.Hex.Hex
+		}
 		u := newUnit(k, s, force.Seats[i%len(force.Seats)], sfb.Place(place, at.Facing))
 		if asWritten {
 			maps.Copy(u.Hits, at.Damaged)
+			u.Secret.Batteries = sfb.Points(u.left(battery))
 		}
 		b.Units = append(b.Units, u)
 	}

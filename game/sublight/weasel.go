@@ -51,7 +51,7 @@ func (r referee) weaselStruck(w *unit, damage int) {
 		}
 	}
 	for _, u := range r.matching(func(u *unit) bool { return u != w && u.onMap() && !isMissile(u) && u.Helm.Hex == w.Helm.Hex }) {
-		if spill := sfb.Spill(damage); spill > 0 {
+		if spill := r.Rules.Charts.Base.Spill(damage); spill > 0 {
 			r.announce("%s is caught in the blast.", u)
 			r.damage(u, r.blowFrom(w, u, spill))
 		}

@@ -3,11 +3,11 @@
 package sfb
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
 	"strings"
 
+	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/tables"
 )
@@ -21,14 +21,24 @@ type Arc struct {
 // DegreesPerBearing converts a hex.Bearing to an angle.
 const DegreesPerBearing = 360 / hex.Bearings
 
+// mostParts keeps a name short enough for its box on a display.
+const mostParts = 4
+
 // UnmarshalText reads arcs joined by plus signs, in any case.
 func (a *Arc) UnmarshalText(text []byte) error {
 	*a = Arc{name: strings.ToUpper(strings.ReplaceAll(string(text), " ", ""))}
+	if strings.Count(a.name, "+") >= mostParts {
+		return game.Refuse("A weapon's arc joins %d arcs at most. Use a wider one, such as `FX` or `360`.", mostParts)
+	}
 	known := tables.Builtin().Chart("arcs").Arcs
 	for part := range strings.SplitSeq(a.name, "+") {
 		at := slices.IndexFunc(known, func(arc tables.Arc) bool { return arc.Name == part })
 		if at < 0 {
-			return fmt.Errorf("%q is not a firing arc", part)
+			var names []string
+			for _, arc := range known {
+				names = append(names, arc.Name)
+			}
+			return game.Refuse("There is no firing arc called %s. Join any of these with `+`: %s.", game.Quote(part), strings.Join(names, ", "))
 		}
 		for b := range hex.Bearing(hex.Bearings) {
 			if known[at].Covers(b) {

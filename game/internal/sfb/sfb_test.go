@@ -52,7 +52,7 @@ func TestArcsIncludeTheirBoundaries(t *testing.T) {
 			assert.Equal(t, mark == 'x', arc.Covers(hex.Bearing(2*i)), "%s at %d degrees", name, 30*i)
 		}
 	}
-	assert.ErrorContains(t, new(sfb.Arc).UnmarshalText([]byte("FA+Q")), `"Q"`)
+	assert.ErrorContains(t, new(sfb.Arc).UnmarshalText([]byte("FA+Q")), "`Q`")
 }
 
 func TestShieldsFacing(t *testing.T) {
@@ -106,10 +106,10 @@ func TestWarfareTables(t *testing.T) {
 		assert.Equal(t, want, sfb.Shift(net+2, 2), "net ECM %d", net)
 	}
 	for roll, want := range map[int]int{6: 12, 7: 6, 8: 6, 9: 3, 10: 3, 11: 0} {
-		assert.Equal(t, want, sfb.Detonation(12, roll), "shifted roll %d", roll)
+		assert.Equal(t, want, sfb.Charts{}.Detonation(12, roll), "shifted roll %d", roll)
 	}
 	for want, band := range [][2]int{{1, 2}, {3, 4}, {5, 6}, {7, 10}, {11, 18}, {19, 28}, {29, 40}, {41, 55}, {56, 75}, {76, 95}, {96, 500}} {
-		assert.Equal(t, [2]int{want, want}, [2]int{sfb.Spill(band[0]), sfb.Spill(band[1])}, "damage %v", band)
+		assert.Equal(t, [2]int{want, want}, [2]int{sfb.Charts{}.Spill(band[0]), sfb.Charts{}.Spill(band[1])}, "damage %v", band)
 	}
 }
 
@@ -120,13 +120,13 @@ func TestVictoryLevels(t *testing.T) {
 		"brutal defeat": {33, 49}, "crushing defeat": {20, 32}, "devastating defeat": {0, 19},
 	} {
 		for _, own := range band {
-			level := sfb.Victory(own, 100)
+			level := sfb.Charts{}.Victory(own, 100)
 			assert.Equal(t, want, level.Name, own)
 			assert.Equal(t, own >= 110, level.Won, own)
 		}
 	}
-	assert.Equal(t, "draw", sfb.Victory(0, 0).Name)
-	assert.Equal(t, "astounding victory", sfb.Victory(1, 0).Name)
+	assert.Equal(t, "draw", sfb.Charts{}.Victory(0, 0).Name)
+	assert.Equal(t, "astounding victory", sfb.Charts{}.Victory(1, 0).Name)
 }
 
 func TestEnergyIsWrittenInFractions(t *testing.T) {

@@ -3,18 +3,25 @@ package sfb
 import (
 	"math"
 	"strings"
-
-	"hexfleet/game/internal/tables"
 )
 
-// What an enemy unit scores, in per cent of its points. Only its best case counts.
+// A Loss is what has befallen a unit. Only its worst counts.
+type Loss int
+
+// The losses, in the order of their chart.
 const (
-	ScoreDamaged   = 10
-	ScoreDrivenOff = 25
-	ScoreCrippled  = 50
-	ScoreDestroyed = 100
-	ScoreCaptured  = 200 // a house value: the sources disagree
+	Damaged Loss = iota
+	DrivenOff
+	Crippled
+	Destroyed
+	Captured
 )
+
+// Score is what a loss earns the enemy, in per cent of the unit's points.
+func (c Charts) Score(l Loss) int { return c.table("victory", 1).Rows[l][1].Int() }
+
+// Wins reports whether a level of that name is a win.
+func Wins(level string) bool { return strings.HasSuffix(strings.ToLower(level), "victory") }
 
 // A Level is a degree of victory or defeat.
 type Level struct {
@@ -23,7 +30,7 @@ type Level struct {
 }
 
 // Victory is the level that one score earns against another.
-func Victory(own, enemy int) Level {
+func (c Charts) Victory(own, enemy int) Level {
 	percent := 100
 	switch {
 	case enemy > 0:
@@ -31,6 +38,6 @@ func Victory(own, enemy int) Level {
 	case own > 0:
 		percent = math.MaxInt
 	}
-	name := string(tables.Builtin().Table("victory").At(percent)[1])
-	return Level{name, strings.HasSuffix(name, "victory")}
+	name := string(c.table("victory", 0).At(percent)[1])
+	return Level{name, Wins(name)}
 }

@@ -1,7 +1,5 @@
 package sfb
 
-import "hexfleet/game/internal/tables"
-
 // Shift is what electronic warfare adds to a die: the square root of the net ECM, rounded down (D6.3).
 func Shift(ecm, eccm int) int {
 	shift := 0
@@ -12,8 +10,8 @@ func Shift(ecm, eccm int) int {
 }
 
 // Detonation is how much of a warhead tells, given a die roll plus the shift against it.
-func Detonation(warhead, shifted int) int {
-	return tables.Builtin().Table("seeker-ew").At(shifted)[1].Of(warhead)
+func (c Charts) Detonation(warhead, shifted int) int {
+	return c.table("seeker-ew", 0).At(shifted)[1].Of(warhead)
 }
 
 // A SmallTarget is a kind of unit that is hard to hit from afar.
@@ -27,8 +25,8 @@ const (
 )
 
 // SmallTargetECM is the ECM that a small target gains from its range: 2 for each step of the chart.
-func SmallTargetECM(target SmallTarget, distance int) (ecm int) {
-	for _, from := range tables.Builtin().Table("small-targets").Rows[target][1:] {
+func (c Charts) SmallTargetECM(target SmallTarget, distance int) (ecm int) {
+	for _, from := range c.table("small-targets", 0).Rows[target][1:] {
 		if distance >= from.Int() {
 			ecm += 2
 		}
@@ -43,4 +41,4 @@ const (
 )
 
 // Spill is the damage to other units in a wild weasel's hex when warheads strike it.
-func Spill(damage int) int { return tables.Builtin().Table("weasel-spill").At(damage)[1].Int() }
+func (c Charts) Spill(damage int) int { return c.table("weasel-spill", 0).At(damage)[1].Int() }
