@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -78,7 +79,7 @@ func (a allocation) volley(internals int, from *dice.Stream) reading {
 		}
 		light(grids[0].Rows[1+roll-a.Dice.Count][1 : 1+len(hits)])
 		rest := entries[len(hits):]
-		lines = append(lines, fmt.Sprintf("`%d` %s; next: %s", roll, strings.Join(hits, ", "), words.Join(each(rest[:min(shown, len(rest))], entryText))))
+		lines = append(lines, fmt.Sprintf("`%d` %s; next: %s", roll, strings.Join(hits, ", "), cmp.Or(words.Join(each(rest[:min(shown, len(rest))], entryText)), "nothing")))
 	}
 	return reading{grids: grids, text: fmt.Sprintf("for %s: **%s**.\nRolls: %s.\nIf the ship lacks one of those, take the next in its row (%s only once):\n%s",
 		words.Plural(internals, "internal"), words.Tally(lost), words.Join(rolls), onceSign, strings.Join(lines, "\n"))}

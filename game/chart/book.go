@@ -99,10 +99,10 @@ func (b *Book) list(heading Entry, c *tables.Chart, r reader, names []string) {
 	e := &entry{Entry: heading, reader: r, chart: c}
 	e.Game = c.Game
 	for _, name := range append(names, e.Title) {
-		if e.names = append(e.names, fold(name)); c.Short != "" {
-			e.names = append(e.names, fold(c.Short+name))
+		if e.names = append(e.names, tables.Fold(name)); c.Short != "" {
+			e.names = append(e.names, tables.Fold(c.Short+name))
 		}
 	}
-	e.keywords = strings.Join(e.names, " ") + " " + fold(e.Game) + " chart table"
+	e.keywords = strings.Join(e.names, " ") + " " + tables.Fold(e.Game) + " chart table"
 	b.entries = append(b.entries, e)
 }

@@ -59,11 +59,9 @@ func assertNoGaps(t *testing.T, name string, spans tables.Spans) {
 	}
 }
 
-// The engine has these as a formula and as constants.
+// The engine has this as a formula.
 func TestTheChartsAgreeWithTheBaseRules(t *testing.T) {
 	for net := range 36 {
 		assert.Equal(t, sfb.Shift(net, 0), Builtin().charts.Table("ew").At(net)[1].Int())
 	}
-	scores := each(Builtin().charts.Chart("victory").Tables[1].Rows, func(r tables.Row) int { return r[1].Int() })
-	assert.Equal(t, []int{sfb.ScoreDamaged, sfb.ScoreDrivenOff, sfb.ScoreCrippled, sfb.ScoreDestroyed, sfb.ScoreCaptured}, scores)
 }

@@ -107,7 +107,7 @@ func (b *Book) Look(q Query, from *dice.Stream) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	answer := Answer{Text: fmt.Sprintf("**%s**%s %s", e.Title, houseMark(e.Source), r.text), Damage: r.damage, Next: r.next}
+	answer := Answer{Text: fmt.Sprintf("**%s**%s %s", e.Title, sourceMark(e.Source), r.text), Damage: r.damage, Next: r.next}
 	if r.grids != nil {
 		answer.Table, answer.Next = e.table(r.grids), slices.Concat(r.next, b.related(e, q))
 	}
@@ -146,13 +146,13 @@ func (b *Book) related(e *entry, q Query) (steps []Step) {
 		} else if slices.Contains(other.takes(), speedField) && other.Game == e.Game {
 			same.Speeds = q.Speeds
 		}
-		steps = append(steps, Step{Label: other.Title + houseMark(other.Source), Query: same})
+		steps = append(steps, Step{Label: other.Title + sourceMark(other.Source), Query: same})
 	}
 	return steps
 }
 
 func (e *entry) table(grids []game.Grid) *game.Table {
-	source := map[game.Source]string{game.Printed: "as printed", game.Base: "base game", game.House: "house values"}[e.Source]
+	source := map[game.Source]string{game.Printed: "as printed", game.Base: "base game", game.House: "house values", game.Custom: ownWords}[e.Source]
 	t := &game.Table{Title: e.Title, Grids: grids, Subtitle: strings.TrimSpace(e.Game+" "+e.chart.Rule) + " · " + source}
 	for _, mark := range []struct{ sign, means string }{{onceSign, "takes one hit in a volley"}, {houseSign, "house value"}} {
 		if slices.ContainsFunc(grids, func(g game.Grid) bool { return mentions(g, mark.sign) }) {

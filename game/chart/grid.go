@@ -66,11 +66,11 @@ func signed(text string, source game.Source) string {
 	return text
 }
 
-func houseMark(source game.Source) string {
-	if source == game.House {
-		return " (house)"
-	}
-	return ""
+const ownWords = "this server's own"
+
+// sourceMark follows the name of a chart whose figures are not the game's.
+func sourceMark(source game.Source) string {
+	return map[game.Source]string{game.House: " (house)", game.Custom: " (" + ownWords + ")"}[source]
 }
 
 // sentences puts each on its own line. The first follows the chart's title, so it takes no capital.

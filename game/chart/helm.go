@@ -2,7 +2,6 @@ package chart
 
 import (
 	"fmt"
-	"math/big"
 	"slices"
 	"strings"
 
@@ -64,7 +63,7 @@ func (b *Book) enterMoveCosts(c *tables.Chart) {
 	for i, cost := range c.MoveCosts.Costs {
 		one := *c.MoveCosts
 		one.Costs = one.Costs[i : i+1]
-		b.addPart(c, moveCosts(one), c.Source, spellings(cost)...)
+		b.addPart(c, moveCosts(one), c.Source, cost.Spellings()...)
 	}
 }
 
@@ -75,9 +74,9 @@ func (m moveCosts) whole() []game.Grid {
 }
 
 func (m moveCosts) grid(speeds []int) game.Grid {
-	g := game.Grid{Caption: "Warp energy", Across: "Move cost", Rows: [][]game.Cell{row("Speed", each(m.Costs, mixed))}}
+	g := game.Grid{Caption: "Warp energy", Across: "Move cost", Rows: [][]game.Cell{row("Speed", each(m.Costs, func(cost tables.Cost) string { return tables.Mixed(cost.Rat) }))}}
 	add := func(heading string, hexes int) {
-		g.Rows = append(g.Rows, row(heading, each(m.Costs, func(cost *big.Rat) int { return tables.RoundUp(tables.Energy(cost, hexes)) })))
+		g.Rows = append(g.Rows, row(heading, each(m.Costs, func(cost tables.Cost) int { return tables.RoundUp(tables.Energy(cost.Rat, hexes)) })))
 	}
 	for _, speed := range speeds {
 		add(fmt.Sprint(speed), min(speed, m.Top)*m.Scale)
@@ -93,14 +92,14 @@ func (m moveCosts) read(q Query, _ *dice.Stream) (reading, error) {
 	g, lines := m.grid(speeds), []string{}
 	for i, speed := range speeds {
 		light(g.Rows[i+1][1:])
-		prices := each(m.Costs, func(cost *big.Rat) string {
-			energy := tables.Energy(cost, min(speed, m.Top)*m.Scale)
+		prices := each(m.Costs, func(cost tables.Cost) string {
+			energy := tables.Energy(cost.Rat, min(speed, m.Top)*m.Scale)
 			price := fmt.Sprintf("**%d**", tables.RoundUp(energy))
 			if len(m.Costs) > 1 {
-				price = fmt.Sprintf("`%s` %s", mixed(cost), price)
+				price = fmt.Sprintf("`%s` %s", tables.Mixed(cost.Rat), price)
 			}
 			if m.Fractions && !energy.IsInt() && len(speeds)*len(m.Costs) <= mostFractions {
-				price += " (" + mixed(energy) + ")"
+				price += " (" + tables.Mixed(energy) + ")"
 			}
 			return price
 		})
@@ -111,25 +110,4 @@ func (m moveCosts) read(q Query, _ *dice.Stream) (reading, error) {
 		lines = append(lines, line)
 	}
 	return reading{text: sentences(lines), grids: []game.Grid{g}}, err
-}
-
-// spellings gives 2/3 also as 0.67, .67, 0.66 and so on.
-func spellings(r *big.Rat) []string {
-	all, long := []string{mixed(r), r.RatString()}, r.FloatString(6)
-	for places := 1; places <= 3; places++ {
-		if rounded := r.FloatString(places); places > 1 || strings.TrimRight(long, "0") == strings.TrimRight(rounded, "0") {
-			cut := long[:len(rounded)]
-			all = append(all, rounded, cut, strings.TrimPrefix(rounded, "0"), strings.TrimPrefix(cut, "0"))
-		}
-	}
-	return all
-}
-
-// mixed writes 4/3 as 1 1/3.
-func mixed(r *big.Rat) string {
-	whole := r.Num().Int64() / r.Denom().Int64()
-	if whole == 0 || r.IsInt() {
-		return r.RatString()
-	}
-	return fmt.Sprint(whole, " ", new(big.Rat).Sub(r, big.NewRat(whole, 1)).RatString())
 }

@@ -106,7 +106,7 @@ func (s salvo) odds(q Query) reading {
 	n, g := float64(s.count), s.grid()
 	lightColumn(g, s.mode.Ranges.Find(s.distance)+1)
 
-	lines := []string{fmt.Sprintf("%v: **%s damage** expected, of %d at most.", s, decimal(n*mean), s.count*byRoll[0])}
+	lines := []string{fmt.Sprintf("%v: **%s damage** expected, of %d at most.", s, decimal(n*mean), s.count*slices.Max(byRoll))}
 	if !s.scores() {
 		lines[0] = fmt.Sprintf("%v: **%s hits** expected.", s, decimal(n*chance))
 	}

@@ -5,29 +5,21 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"hexfleet/game"
+	"hexfleet/game/internal/tables"
 	"hexfleet/game/internal/words"
 )
 
 var (
-	decimalPoint = regexp.MustCompile(`[.,](\d)`)
-	fractionBar  = regexp.MustCompile(`[/⁄](\d)`)
 	endsInLetter = regexp.MustCompile(`\b\w$`)
 	strayFigure  = regexp.MustCompile(`(?i)^\d+\s*x?\s+|\s+(?:at\s+)?(?:range|r|speed|x)?\s*\d+$`)
 )
-
-// fold keeps 1.5, 1/5 and 15 apart, which game.Fold would not.
-func fold(name string) string {
-	return game.Fold(fractionBar.ReplaceAllString(decimalPoint.ReplaceAllString(norm.NFKD.String(name), "point$1"), "over$1"))
-}
 
 // Search lists what a half-typed name could mean, the likeliest first. With nothing typed, that is every whole chart.
 func (b *Book) Search(typed string) (found []Entry) {
 	exact, begun, mentioned := b.search(typed)
 	for _, e := range slices.Concat(exact, begun, mentioned) {
-		if !e.Part || fold(typed) != "" {
+		if !e.Part || tables.Fold(typed) != "" {
 			found = append(found, e.Entry)
 		}
 	}
@@ -37,7 +29,7 @@ func (b *Book) Search(typed string) (found []Entry) {
 // search finds the entries with that name, those with a name that begins so, and those that have all its words.
 // Whole charts come before parts.
 func (b *Book) search(typed string) (exact, begun, mentioned []*entry) {
-	want, wanted := fold(typed), each(strings.Fields(typed), fold)
+	want, wanted := tables.Fold(typed), each(strings.Fields(typed), tables.Fold)
 	for _, parts := range []bool{false, true} {
 		for _, e := range b.entries {
 			switch {
@@ -78,12 +70,12 @@ func (b *Book) unknown(typed string, found []*entry) error {
 			return game.Refuse("%s is `%s` and a figure. Give the figure its own option: %s.", game.Quote(typed), e.Name, either(e.options()))
 		}
 	}
-	for start := []rune(fold(typed)); len(start) > 2 && len(found) == 0; start = start[:len(start)-1] {
+	for start := []rune(tables.Fold(typed)); len(start) > 2 && len(found) == 0; start = start[:len(start)-1] {
 		exact, begun, _ := b.search(string(start))
 		found = slices.Concat(exact, begun)
 	}
 	const index = "`/help topic:charts` lists them all."
-	if len(found) == 0 || fold(typed) == "" {
+	if len(found) == 0 || tables.Fold(typed) == "" {
 		return game.Refuse("There is no chart called %s. %s", game.Quote(typed), index)
 	}
 	near := each(found[:min(len(found), 5)], func(e *entry) string { return "`" + e.Name + "`" })

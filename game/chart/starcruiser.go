@@ -45,7 +45,11 @@ func (g gunnery) read(q Query, from *dice.Stream) (reading, error) {
 	}
 	r := reading{text: fmt.Sprintf("at range %d, modifier %+d", *q.Range, modifier), grids: g.whole()}
 	if *q.Range > rules.Reach() {
-		r.text += ": **no hit**. That is out of range: weapons reach only their own hex and the next."
+		reach := fmt.Sprint("to range ", rules.Reach())
+		if rules.Reach() == 1 {
+			reach = "their own hex and the next"
+		}
+		r.text += ": **no hit**. That is out of range: weapons reach only " + reach + "."
 		return r, nil
 	}
 	if modifiers.Has(modifier) {

@@ -30,8 +30,9 @@ func (d Direction) MarshalText() ([]byte, error) { return []byte(d.String()), ni
 
 // UnmarshalText reads a letter from A to F, in either case.
 func (d *Direction) UnmarshalText(text []byte) error {
-	at := strings.Index(letters, strings.ToUpper(string(text)))
-	if len(text) != 1 || at < 0 {
+	letter := strings.ToUpper(strings.TrimSpace(string(text)))
+	at := strings.Index(letters, letter)
+	if len(letter) != 1 || at < 0 {
 		return fmt.Errorf("%q is not a direction from A to F", text)
 	}
 	*d = Direction(at)

@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"hexfleet/game"
 	"hexfleet/game/hex"
 )
 
@@ -36,6 +37,8 @@ type Hex struct{ hex.Hex }
 
 // UnmarshalText reads a hex number.
 func (n *Hex) UnmarshalText(text []byte) (err error) {
-	n.Hex, err = hex.Parse(string(text))
-	return err
+	if n.Hex, err = hex.Parse(string(bytes.TrimSpace(text))); err != nil {
+		return game.Refuse("%s is not a hex number such as `0812`.", game.Quote(string(text)))
+	}
+	return nil
 }

@@ -1,6 +1,11 @@
 package tables
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+
+	"hexfleet/game"
+)
 
 // An Allocation is a damage allocation chart: a row for each roll, read from the left.
 type Allocation struct {
@@ -17,8 +22,14 @@ type Entry struct {
 	Once   bool // it takes only one hit in a volley; written with a star after its name
 }
 
+// systemForm has no symbol that Discord could take for a mention, a link or formatting.
+var systemForm = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN '/+-]{0,19}$`)
+
 // UnmarshalText reads a system's name, and its star if it has one.
 func (e *Entry) UnmarshalText(text []byte) error {
-	e.System, e.Once = strings.CutSuffix(string(text), "*")
+	system, once := strings.CutSuffix(strings.TrimSpace(string(text)), "*")
+	if e.System, e.Once = strings.Join(strings.Fields(system), " "), once; !systemForm.MatchString(e.System) {
+		return game.Refuse("%s is not a system's name: up to 20 letters, digits, spaces and hyphens, then a star if it is hit only once.", game.Quote(string(text)))
+	}
 	return nil
 }

@@ -1,24 +1,29 @@
 package tables
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"strconv"
-	"strings"
 
+	"hexfleet/game"
 	"hexfleet/game/dice"
 )
 
 // Dice are what is rolled on a chart, written d6, 2d6 or d10.
 type Dice struct{ Count, Sides int }
 
-// UnmarshalText reads dice as charts print them.
+var diceForm = regexp.MustCompile(`^([1-3]?) ?d ?(\d{1,3})$`)
+
+// UnmarshalText reads dice as charts print them. It takes only a few, since Chance tries every way that they can fall.
 func (d *Dice) UnmarshalText(text []byte) error {
-	written := string(text)
-	if strings.HasPrefix(written, "d") {
-		written = "1" + written
+	parts := diceForm.FindStringSubmatch(plain(string(text)))
+	if parts != nil {
+		d.Count, _ = strconv.Atoi(cmp.Or(parts[1], "1"))
+		d.Sides, _ = strconv.Atoi(parts[2])
 	}
-	if _, err := fmt.Sscanf(written, "%dd%d", &d.Count, &d.Sides); err != nil || d.Count < 1 || d.Sides < 2 {
-		return fmt.Errorf("%q is not dice such as d6 or 2d6", text)
+	if parts == nil || d.Sides < 2 || d.Sides > 100 || d.Count > 1 && d.Sides > 20 {
+		return game.Refuse("%s is not dice such as `d6` or `2d6`: one die of 2 to 100 sides, or two or three of up to 20.", game.Quote(string(text)))
 	}
 	return nil
 }

@@ -28,11 +28,11 @@ func (c TurnClass) TurnMode(speed int) int { return c.Speeds.Find(speed) + 1 }
 
 // MoveCosts gives the energy for each speed.
 type MoveCosts struct {
-	Top       int        // the highest speed that warp power can buy
-	OnImpulse int        `yaml:"on_impulse"` // the speed that impulse power can add
-	Scale     int        // the hexes of the base game that one point of speed stands for
-	Fractions bool       // whether part of a point may be paid
-	Costs     []*big.Rat // of one hex of the base game
+	Top       int    // the highest speed that warp power can buy
+	OnImpulse int    `yaml:"on_impulse"` // the speed that impulse power can add
+	Scale     int    // the hexes of the base game that one point of speed stands for
+	Fractions bool   // whether part of a point may be paid
+	Costs     []Cost // of one hex of the base game
 	Maneuvers []struct {
 		Name  string
 		Hexes int

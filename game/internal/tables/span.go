@@ -1,11 +1,17 @@
 package tables
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"hexfleet/game"
 )
 
 // A Span is a bracket of ranges, rolls or speeds, written 3, 6-8 or 25+.
@@ -13,16 +19,27 @@ type Span struct{ From, To int }
 
 const endless = math.MaxInt32
 
+var (
+	spanForm = regexp.MustCompile(`^(\d{1,4}) ?(?:(\+)|- ?(\d{1,4}))?$`)
+	symbols  = strings.NewReplacer("−", "-", "–", "-", "—", "-", "⁄", "/")
+)
+
+// plain evens out the case, spacing, digits and dashes of a figure.
+func plain(text string) string {
+	return strings.Join(strings.Fields(strings.ToLower(symbols.Replace(norm.NFKC.String(text)))), " ")
+}
+
 // UnmarshalText reads a span as charts print it.
 func (s *Span) UnmarshalText(text []byte) error {
-	from, to, isPair := strings.Cut(string(text), "-")
-	if start, open := strings.CutSuffix(from, "+"); open {
-		from, to = start, strconv.Itoa(endless)
-	} else if !isPair {
-		to = from
+	parts := spanForm.FindStringSubmatch(plain(string(text)))
+	if parts != nil {
+		s.From, _ = strconv.Atoi(parts[1])
+		if s.To, _ = strconv.Atoi(cmp.Or(parts[3], parts[1])); parts[2] != "" {
+			s.To = endless
+		}
 	}
-	if _, err := fmt.Sscan(from+" "+to, &s.From, &s.To); err != nil || s.To < s.From {
-		return fmt.Errorf("%q is not a span such as 3, 6-8 or 25+", text)
+	if parts == nil || s.To < s.From {
+		return game.Refuse("%s is not a number or a rising bracket, such as `3`, `6-8` or `25+`.", game.Quote(string(text)))
 	}
 	return nil
 }

@@ -1,9 +1,6 @@
 package tables
 
-import (
-	"math/big"
-	"strconv"
-)
+import "strconv"
 
 // A Table is rows under headings. If it has a Key, each row starts with a Span of that.
 type Table struct {
@@ -38,13 +35,13 @@ type Cell string
 
 // Int is a cell's whole number. A dash is 0.
 func (c Cell) Int() int {
-	n, _ := strconv.Atoi(string(c))
+	n, _ := strconv.Atoi(plain(string(c)))
 	return n
 }
 
 // Of is that share of n, rounded down, which a cell such as 1/4 names.
 func (c Cell) Of(n int) int {
-	share, ok := new(big.Rat).SetString(string(c))
+	share, ok := fraction(string(c))
 	if !ok {
 		return 0
 	}

@@ -77,9 +77,11 @@ func (f FiringChart) Mode(damage func(distance int) int) (m Mode) {
 	return m
 }
 
+const firingCharts ID = "firing-charts"
+
 // FiringChart finds a firing chart by its letter.
 func (s Set) FiringChart(letter string) FiringChart {
-	all := s.Chart("firing-charts").Firing
+	all := s.Chart(firingCharts).Firing
 	return all[slices.IndexFunc(all, func(f FiringChart) bool { return f.Name == letter })]
 }
 
