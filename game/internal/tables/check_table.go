@@ -46,8 +46,12 @@ func checkTables(chart *content.Node, all []Table) {
 		}
 		keys[t.Key] = true
 	}
+	checkArea(chart.Field("tables"), area)
+}
+
+func checkArea(n *content.Node, area int) {
 	if area > largestArea {
-		chart.Field("tables").Fault("This is too large to draw: its rows come to %d characters, and can be %d at most. Split the chart.", area, largestArea)
+		n.Fault("This is too large to draw: its rows come to %d characters, and can be %d at most. Shorten its cells, or split the chart.", area, largestArea)
 	}
 }
 

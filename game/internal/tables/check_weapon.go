@@ -3,6 +3,7 @@ package tables
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hexfleet/game"
 	"hexfleet/game/internal/content"
@@ -153,7 +154,7 @@ func (a Allocation) check(n *content.Node) {
 	case len(a.Rows) != rolls:
 		n.Field("rows").Fault("There must be %d rows, one for each roll of %v, not %d.", rolls, a.Dice, len(a.Rows))
 	}
-	usual := usualLength(a.Rows)
+	usual, before := usualLength(a.Rows), n.Faults()
 	for i, row := range a.Rows {
 		switch at := n.Field("rows").Item(i); {
 		case len(row) < 1 || len(row) > mostEntries:
@@ -164,6 +165,21 @@ func (a Allocation) check(n *content.Node) {
 			at.Item(len(row) - 1).Fault("A row's last entry takes all the hits that are left, so it cannot have a star.")
 		}
 	}
+	if n.Faults() == before {
+		checkArea(n.Field("rows"), a.area())
+	}
+}
+
+// area counts each column at its longest entry, with a margin.
+func (a Allocation) area() (total int) {
+	for i := range a.Rows[0] {
+		widest := 0
+		for _, row := range a.Rows {
+			widest = max(widest, utf8.RuneCountInString(row[i].System))
+		}
+		total += (widest + 2) * len(a.Rows)
+	}
+	return total
 }
 
 // usualLength is the commonest, so that one short row is faulted rather than all the others.
