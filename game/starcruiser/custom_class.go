@@ -16,7 +16,7 @@ const (
 	mostHits      = 300
 	mostSensors   = 6
 	mostMounts    = 40
-	remoteMounts  = 4
+	craftMounts   = 6
 )
 
 var (
@@ -124,7 +124,7 @@ func (k *class) checkFigures(n *content.Node) {
 	bound(n, "bridge", k.Bridge, map[bool]int{true: 0, false: 1}[k.Kind == remoteKind], 40)
 	bound(n, "spares", k.Spares, 0, 20)
 	bound(n, "ttas", k.TTAs, 0, 40)
-	bound(n, "links", k.Links, 0, 20)
+	bound(n, "links", k.Links, 0, 16)
 	if k.Radiated != nil {
 		n.Count("radiated", len(k.Radiated), 1, 2)
 	}
@@ -156,8 +156,8 @@ func (k *class) mountCount() (total int) {
 
 func (k *class) checkMounts(n *content.Node) {
 	counted, most := true, mostMounts
-	if k.Kind == remoteKind {
-		most = remoteMounts
+	if k.Kind == remoteKind || k.Kind == fighterKind {
+		most = craftMounts
 	}
 	for i, m := range k.Mounts {
 		written := n.Field("mounts").Item(i)

@@ -11,7 +11,7 @@ import (
 const (
 	mostMagazines = 24
 	mostLoad      = 200 // in all of a ship's magazines
-	mostFighters  = 16
+	mostFighters  = 12
 	mostStocked   = 8 // classes, each a line on the sheet
 )
 

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -78,7 +79,7 @@ func documented(t *testing.T) string {
 func TestOriginalsPassAndPlayTheSame(t *testing.T) {
 	pack, before := builtin(t).Originals(), mustJSON(t, builtin(t).classes)
 	played := filter(tables.Originals(), func(n *content.Node) bool {
-		return strings.Contains(" general-hits surface-hits critical-hits to-hit crew-quality ", " "+n.Field("id").Text()+" ")
+		return slices.Contains([]string{"general-hits", "surface-hits", "critical-hits", "to-hit", "crew-quality"}, n.Field("id").Text())
 	})
 	rs := builtin(t).Extend(pack, tables.Builtin().With(played)).(*ruleset)
 	require.Len(t, played, 5)
@@ -171,7 +172,7 @@ func TestEachMistakeGetsOneFault(t *testing.T) {
 		{ship("mounts: [{warhead: true}]"), 6, "`kind: remote`"},
 		{ship("magazines: [{load: {hevy: 1}}]"), 6, "Did you mean `heavy`"},
 		{ship("magazines: [{kind: hangar deck, load: {x: 1}}]"), 6, "`kind: fighter`"},
-		{ship("magazines: [{kind: hangar deck, load: {sf: 17}}]"), 6, "16 fighters"},
+		{ship("magazines: [{kind: hangar deck, load: {sf: 17}}]"), 6, "12 fighters"},
 		{ship("kind: fighter\n  magazines: [{load: {heavy: 1}}]"), 7, "has no `magazines`"},
 		{"ships:\n- {id: x, name: X, move: 1}", 2, "needs `hull`"},
 		{"ships:\n- {id: mv, name: X, kind: ship, move: 1, hull: [1, 1, 1]}", 2, "must stay `freighter`"},

@@ -2,6 +2,7 @@ package starcruiser
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -33,9 +34,18 @@ func (r referee) reportDamage(b *battering, what string) {
 	if news := filter(b.target.troubles(), func(t string) bool { return !slices.Contains(b.before, t) }); news != nil {
 		text.Add(true, "**%s.**", words.Capitalised(words.Join(news)))
 	}
-	dice.Add(b.screenRolls != nil, "screens at %d stopped %d %v", b.screens, b.screened, b.screenRolls)
-	dice.Add(b.locationRolls != nil, "locations %v", b.locationRolls)
-	dice.Add(b.armorRolls != nil, "armor at %d stopped %d %v", b.armor, b.deflected, b.armorRolls)
+	dice.Add(b.screenRolls != nil, "screens at %d stopped %d %v", b.screens, b.screened, firstRolls(b.screenRolls))
+	dice.Add(b.locationRolls != nil, "locations %v", firstRolls(b.locationRolls))
+	dice.Add(b.armorRolls != nil, "armor at %d stopped %d %v", b.armor, b.deflected, firstRolls(b.armorRolls))
 	text.Add(dice != nil, "Rolls: %s.", strings.Join(dice, "; "))
 	r.tell(b.target.onlookers(), "%s", strings.Join(text, " "))
+}
+
+// firstRolls keeps the heaviest salvo within one message.
+func firstRolls[Roll int | string](rolls []Roll) string {
+	const mostShown = 60
+	if len(rolls) > mostShown {
+		return fmt.Sprint(rolls[:mostShown], " and ", len(rolls)-mostShown, " more")
+	}
+	return fmt.Sprint(rolls)
 }

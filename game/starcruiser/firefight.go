@@ -104,5 +104,5 @@ func describeSalvos(alike []*salvo) string {
 	case warhead:
 		what = clause(each(alike, func(s *salvo) *vessel { return s.firer }), "detonates", "detonate") + " with " + words.Plural(s.strikes, "strike")
 	}
-	return fmt.Sprintf("%s at %s, range %d, needing %d: %v, %s.", what, s.target, s.firer.rangeTo(s.target), s.needs, rolls, words.Plural(hits, "hit"))
+	return fmt.Sprintf("%s at %s, range %d, needing %d: %v, %s.", what, s.target, s.firer.rangeTo(s.target), s.needs, firstRolls(rolls), words.Plural(hits, "hit"))
 }
