@@ -88,3 +88,19 @@ func TestTwoPeopleFightAWholeBattleAcrossARestart(t *testing.T) {
 	}
 	assert.NotContains(t, r.log.String(), "level=ERROR")
 }
+
+func TestAGMsChartIsUploadedAndOutlastsARestart(t *testing.T) {
+	r, path := newRig(t), filepath.Join(t.TempDir(), "games.db")
+	stop := serveReal(r, path, 1)
+	r.alice.SetStanding(discordtest.Standing{Roles: []string{"41"}, Permissions: discordtest.ManageServer})
+	r.alice.Slash(general, "gm role", "role:41")
+	original := r.alice.Slash(general, "content download", "name:laser").Files[0]
+	changed := strings.Replace(string(original.Data), "[5, 4, 3, 2, 1]", "[4, 4, 3, 2, 1]", 1)
+	file := r.alice.Attach(discordtest.Attachment{Name: original.Name, Data: []byte(changed)})
+	assert.Contains(t, r.alice.Slash(general, "content upload", "file:"+file).Text, "is in use")
+	stop()
+
+	defer serveReal(r, path, 2)()
+	assert.Contains(t, r.alice.Slash(general, "chart", "name:laser", "range:1", "roll:1").Text, "hits on 1–4")
+	assert.NotContains(t, r.log.String(), "level=ERROR")
+}

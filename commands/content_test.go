@@ -106,7 +106,7 @@ func TestABadFileChangesNothing(t *testing.T) {
 	r.cat.uploadsCorsair()
 	r.cat.does("content upload", raid)
 	r.cat.isRefused("**Line 6:** There is no key called `trns`. Did you mean `turns`?", "content upload", strings.Replace(raid, "turns", "trns", 1))
-	r.cat.isRefused("more. Mend these first", "content upload", raid+strings.Repeat("      - {hex: north}\n", 40))
+	r.cat.isRefused("more. Mend these first", "content upload", raid+strings.Repeat("  - {id: raid, nme: Raid}\n", 20))
 	assert.Contains(t, string(r.cat.does("content download", "name:raid-1.yaml").Files[0].Data), "turns: 10")
 }
 

@@ -57,3 +57,13 @@ func TestTheSecondDatabaseFormatPlaysOn(t *testing.T) {
 	assert.Contains(t, textOf(r.pass(10*day)), "Battle over")
 	assert.NoError(t, you.exports("battle:1").Verify())
 }
+
+// The third format: the examples of the manual as uploaded files, and a battle begun with each ruleset's. It must never be regenerated.
+func TestTheThirdDatabaseFormatPlaysOn(t *testing.T) {
+	r := oldRoom(t, "testdata/format-3.sqlite")
+	you := r.atTerminal("you")
+	assert.Regexp(t, "(?s)charts: .*ships: .*ships: `lancer`", you.does("content list").Text)
+	you.does("orders", "commit:true", "battle:1")
+	you.does("orders", "commit:true", "battle:2")
+	you.does("game new", "rules:starcruiser", "scenario:ore-run", "computer:true")
+}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -87,7 +88,7 @@ func (s *screen) format(m jsonMessage, choices []choice) string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "\n── %s ──\n%s\n", heading, bold.ReplaceAllString(m.Text, emphasis))
 	for _, path := range m.Files {
-		fmt.Fprintf(&text, "%s: %s\n", map[bool]string{true: "File", false: "Picture"}[filepath.Ext(path) == ".json"], path)
+		fmt.Fprintf(&text, "%s: %s\n", map[bool]string{true: "Picture", false: "File"}[slices.Contains([]string{".png", ".gif"}, filepath.Ext(path))], path)
 	}
 	for i, c := range choices {
 		fmt.Fprintf(&text, "%3d. %s", i+1, c.label)

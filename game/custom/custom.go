@@ -19,6 +19,7 @@ const LargestFile = content.LargestFile
 const (
 	format      = 1
 	mostEntries = 60 // of each kind, in a file
+	mostInAll   = 200
 	mostFaults  = 100
 )
 
@@ -93,6 +94,10 @@ func Shelve(builtin []game.Ruleset, files []File) (*Shelf, error) {
 		if root := content.Parse(file.Name, file.Text, &faults); root != nil {
 			shelf.Entries = append(shelf.Entries, entriesOf(root, builtin)...)
 		}
+	}
+	if len(shelf.Entries) > mostInAll { // a battle copies them all into each of its saves
+		shelf.Entries[mostInAll].node.Fault("All the files together can have %d entries, and this is one too many.", mostInAll)
+		return nil, inOrder(faults)
 	}
 	before := len(faults)
 	charts := tables.Builtin().With(nodes(shelf.Entries, Chart, ""))

@@ -85,6 +85,7 @@ func TestEveryFaultHasItsLineAndAPlayersWords(t *testing.T) {
 		{"    turns", "\tturns", ":6: Indent with spaces"},
 		{"[d6]", "[d7]", ":9: There is no"},
 		{"[d6]", "d6", ":9: This must be a list"},
+		{"facing: E", "facing: G", ":9: `G` is not a facing"},
 		{"facing: B}", "facing: B", ":8: A bracket is not closed"},
 		{"Два крейсера.", "Orders: hold", ":5: This line is indented wrongly, or has a colon"},
 		{"Два крейсера.", `"Hold`, ":5: A quotation mark is not closed"},
@@ -118,6 +119,12 @@ func TestAFilePastALimitIsRefused(t *testing.T) {
 		_, err := check(t, text)
 		assert.ErrorContains(t, err, limit)
 	}
+}
+
+func TestFilesTogetherHaveALimit(t *testing.T) {
+	file := custom.File{Name: "mine.yaml", Text: []byte("charts: [" + strings.Repeat("{}, ", 51) + "]")}
+	_, err := custom.Shelve(builtin(t), []custom.File{file, file, file, file})
+	assert.ErrorContains(t, err, "can have 200 entries")
 }
 
 func TestEveryBuiltInCanBeDownloadedAndUploadedAgain(t *testing.T) {

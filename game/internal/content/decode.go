@@ -3,6 +3,7 @@ package content
 import (
 	"cmp"
 	"encoding"
+	"errors"
 	"reflect"
 	"regexp"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"hexfleet/game"
+	"hexfleet/game/hex"
 )
 
 const (
@@ -130,12 +132,13 @@ func (n *Node) figure() string {
 
 func (n *Node) decodeBy(reader encoding.TextUnmarshaler) {
 	err := reader.UnmarshalText([]byte(n.figure()))
-	if err == nil {
-		return
-	}
-	if refusal, ok := err.(game.Refusal); ok { //nolint:errorlint // one that is wrapped has gained words that are not for players
+	refusal, worded := errors.AsType[game.Refusal](err)
+	switch _, facing := reader.(*hex.Direction); {
+	case worded:
 		n.Fault("%s", refusal)
-	} else {
+	case err != nil && facing: // package hex lies below refusals
+		n.Fault("%s is not a facing. Use a letter from A to F.", game.Quote(n.text))
+	case err != nil:
 		n.Fault("I cannot read %s here.", game.Quote(n.text))
 	}
 }

@@ -32,7 +32,7 @@ func (n *Node) Fault(format string, args ...any) {
 	*n.faults = append(*n.faults, Fault{n.file, n.line, fmt.Sprintf(format, args...)})
 }
 
-// Faults counts those noted so far, in this file and those read with it.
+// Faults counts those noted so far, repeats included, in this file and those read with it.
 func (n *Node) Faults() int { return len(*n.faults) }
 
 // File is the name of the file that it is in.
