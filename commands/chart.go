@@ -138,12 +138,12 @@ func suggestCharts(r *request, typed string) (items []Item, err error) {
 }
 
 func (r *request) chartsHelp() []string {
-	lines, last := []string{"**Charts**, for `/chart name:`. † marks house values."}, ""
+	lines, last := []string{"**Charts**, for `/chart name:`. † marks house values, and ‡ this server's own."}, ""
 	for _, e := range r.shelf().Charts.Search("") {
 		if e.Game != last {
 			lines, last = append(lines, "**"+e.Game+"**"), e.Game
 		}
-		lines[len(lines)-1] += " `" + e.Name + "`" + map[bool]string{true: "†"}[e.Source == game.House]
+		lines[len(lines)-1] += " `" + e.Name + "`" + map[game.Source]string{game.House: "†", game.Custom: "‡"}[e.Source]
 	}
 	return append(lines, "You can also name a part of one: `photon overload`, `plasma-R`, `turn mode D`, `move cost 2/3`, `FH-3`, `chart W`.")
 }

@@ -91,12 +91,13 @@ func TestABattleOutlivesTheFilesThatItBeganWith(t *testing.T) {
 	r := contentRoom(t)
 	r.cat.uploadsCorsair()
 	r.cat.does("content upload", raid)
-	r.duel("scenario:raid")
+	r.duel("scenario:raid", "gm:cat")
 	r.cat.isRefused("Line 8 of `raid-1.yaml`", "content remove", "file:kff.yaml")
 	assert.Contains(t, string(r.cat.does("content remove", "file:raid-1.yaml").Files[0].Data), "lone corsair")
 	r.cat.does("content remove", "file:kff.yaml")
 
 	assert.Contains(t, r.ann.does("game status").Text, "CO")
+	r.cat.does("gm add", "class:corsair", "seat:1", "hex:1010")
 	r.playUntil(never)
 	assert.Contains(t, r.lastPost().Text, "Battle over")
 }

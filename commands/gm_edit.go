@@ -82,10 +82,9 @@ func (t *table) readPlace(e *game.Edit) error {
 func (t *table) readNames(e *game.Edit) error {
 	catalogue := t.rules.Catalogue()
 	switch {
-	case t.options["class"] != "":
-		class, err := catalogue.Class(game.ClassID(t.options["class"]))
-		e.Class = class.ID
-		return err
+	case t.options["class"] != "": // the battle has its own copy of the classes, which may hold one that the server has since dropped
+		class, _ := catalogue.Class(game.ClassID(t.options["class"]))
+		e.Class = cmp.Or(class.ID, game.ClassID(t.options["class"]))
 	case t.options["option"] != "":
 		option, err := catalogue.Option(game.OptionID(t.options["option"]))
 		e.Option = option.ID
@@ -158,13 +157,14 @@ func (t *table) applyEdit(e game.Edit) (done string, err error) {
 
 // typedEdit holds only what the GM typed, so it gives away nothing that they did not know.
 func typedEdit(e game.Edit) string {
-	parts := []string{string(e.Kind), string(e.Unit), string(e.Class), string(e.Terrain), string(e.Option)}
+	parts := []string{string(e.Kind), string(e.Unit), string(e.Terrain), string(e.Option)}
 	add := func(applies bool, text func() string) {
 		if applies {
 			parts = append(parts, text())
 		}
 	}
 	add(e.Kind == game.OptionEdit, func() string { return map[bool]string{true: "on", false: "off"}[e.On] })
+	add(e.Class != "", func() string { return game.Quote(string(e.Class)) })
 	add(e.Part != "", func() string { return game.Quote(e.Part) })
 	add(e.Amount > 0, func() string { return fmt.Sprint("by ", e.Amount) })
 	add(e.Seat > 0, func() string { return fmt.Sprint("for seat ", e.Seat) })

@@ -32,7 +32,7 @@ func Decode[T any](n *Node, into *T) bool {
 }
 
 func (n *Node) decode(v reflect.Value) {
-	reader, isReader := v.Addr().Interface().(encoding.TextUnmarshaler)
+	reader, isReader := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr())
 	switch {
 	case v.Type() == reflect.TypeFor[*Node]():
 		v.Set(reflect.ValueOf(n))
@@ -153,8 +153,10 @@ func (n *Node) decodePlain(v reflect.Value) {
 		v.SetBool(word == "true" || word == "yes" || word == "on")
 	case v.CanInt():
 		figure, err := strconv.Atoi(strings.TrimSuffix(n.figure(), ".0"))
-		if err != nil || figure < -largestFigure || figure > largestFigure {
-			n.Fault("This must be a whole number, of %d at most, not %s.", largestFigure, game.Quote(n.text))
+		if err != nil {
+			n.Fault("This must be a whole number in plain digits, not %s.", game.Quote(n.text))
+		} else if figure < -largestFigure || figure > largestFigure {
+			n.Fault("%s is far too large.", game.Quote(n.text))
 		}
 		v.SetInt(int64(figure))
 	default:

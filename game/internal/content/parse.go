@@ -12,7 +12,7 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-// The limits on a file. The largest built-in one is about a tenth of each.
+// The limits on a file, far above what the built-in ones need.
 const (
 	LargestFile = 256 << 10
 	deepest     = 20
@@ -60,13 +60,13 @@ var syntaxAdvice = []struct{ cause, advice string }{
 	{"UTF", "This is not UTF-8 text. Save the file as UTF-8."},
 	{"control characters", "This is not plain text. Save the file as UTF-8 text."},
 	{"tab", "Indent with spaces, not tabs."},
-	{"cannot start any token", "This line has a tab, or a value that starts with a symbol. Indent with spaces, and put such a value in quotes."},
-	{"mapping values", "This line is indented wrongly, or has a colon inside a value. Put such a value in quotes."},
+	{"cannot start any token", "This line starts with a tab, or has a value that starts with a symbol. Indent with spaces, put such a value in quotes, and leave out any code fence."},
+	{"mapping values", "This line is indented wrongly, or has a colon inside a value that needs quotes; or the line above lacks a plain space after its colon."},
 	{"',' or", "A bracket is not closed, or a comma is missing."},
 	{"end of stream", "A quotation mark is not closed."},
 	{"anchor", "A `*name` needs an earlier `&name`. If the star is part of the value, put the value in quotes."},
 	{"depth", fmt.Sprintf("This is nested more than %d deep.", deepest)},
-	{"", "This is not laid out as YAML. Check the indenting, and that each key has a colon and a space after it."},
+	{"", "This is not laid out as YAML. Check the indenting here and on the line above, and that each key has a colon and a space after it."},
 }
 
 func (p *parser) faultSyntax(text []byte, err error) {
