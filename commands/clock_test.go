@@ -25,7 +25,7 @@ type timedRoom struct {
 
 func newTimedRoom(t *testing.T) *timedRoom {
 	if testing.Short() {
-		t.Skip("days of ticks are slow under the race detector, and run on one goroutine")
+		t.Skip("days of ticks take a while")
 	}
 	r := &timedRoom{room: starCruiserRoom(t), now: monday}
 	r.config.Now, r.config.Pulse, r.config.Deadline = func() time.Time { return r.now }, time.Hour, 2*day
