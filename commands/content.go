@@ -46,9 +46,9 @@ func fileName(given string) string {
 
 // uploadContent fetches and checks the file between two transactions, since both can be slow.
 func uploadContent(r *request) (response, error) {
-	stored, storedErr := r.tx.Content(r.Server)
+	stored, storedErr := r.filesForGM()
 	version, versionErr := r.tx.ContentVersion(r.Server)
-	if err := cmp.Or(r.holdsGMRole(), storedErr, versionErr); err != nil {
+	if err := cmp.Or(storedErr, versionErr); err != nil {
 		return response{}, err
 	}
 	upload := r.files["file"]
@@ -146,8 +146,8 @@ func removeContent(r *request) (response, error) {
 	if err != nil {
 		return response{}, err
 	}
-	_, before := custom.Shelve(r.config.Rulesets, filesBut("", stored))
-	if _, after := custom.Shelve(r.config.Rulesets, filesBut(file.Name, stored)); after != nil && before == nil {
+	inUse := r.shelf() != r.builtin // files that already fail can be removed in any order
+	if _, after := custom.Shelve(r.config.Rulesets, filesBut(file.Name, stored)); after != nil && inUse {
 		return response{}, refuseFaults("Other files need that one, so it was kept:", file.Name, after)
 	}
 	answer := say("%s is removed. Here is a copy. Battles under way keep what they began with.", game.Quote(file.Name))
@@ -155,10 +155,17 @@ func removeContent(r *request) (response, error) {
 	return answer, r.tx.RemoveContent(r.Server, file.Name)
 }
 
+// filesForGM checks the role first, so that nobody else's keystrokes read every file.
+func (r *request) filesForGM() ([]store.ContentFile, error) {
+	if err := r.holdsGMRole(); err != nil {
+		return nil, err
+	}
+	return r.tx.Content(r.Server)
+}
+
 // contentFile finds one of the server's files, for a holder of the GM role.
 func (r *request) contentFile(typed string) (file store.ContentFile, all []store.ContentFile, err error) {
-	all, err = r.tx.Content(r.Server)
-	if err = cmp.Or(err, r.holdsGMRole()); err != nil {
+	if all, err = r.filesForGM(); err != nil {
 		return file, nil, err
 	}
 	if at := slices.IndexFunc(all, func(f store.ContentFile) bool { return f.Name == fileName(typed) }); at >= 0 {
@@ -168,12 +175,9 @@ func (r *request) contentFile(typed string) (file store.ContentFile, all []store
 }
 
 func suggestContentFiles(r *request, typed string) (items []Item, err error) {
-	stored, err := r.tx.Content(r.Server)
+	stored, err := r.filesForGM()
 	for _, f := range stored {
 		items = append(items, Item{Value: f.Name, Label: f.Name})
 	}
-	if err = cmp.Or(err, r.holdsGMRole()); err != nil {
-		return nil, err
-	}
-	return matching(items, typed), nil
+	return matching(items, typed), err
 }

@@ -72,7 +72,7 @@ func (t *table) savePosition(public game.View, opens bool) error {
 
 // noteDroppedChanges tells a player's side if play has moved on while their revision lay uncommitted.
 func (t *table) noteDroppedChanges(stop int, now game.View) error {
-	if now.Stop == stop {
+	if now.Stop == stop || t.reopened {
 		return nil
 	}
 	for _, seat := range t.record.Seats {
@@ -80,9 +80,8 @@ func (t *table) noteDroppedChanges(stop int, now game.View) error {
 		if err != nil {
 			return err
 		}
-		if draft.Order != nil && !seat.Computer && !t.reopened {
-			t.env.Reports = append(t.env.Reports, game.Report{To: game.Only(seat.Side), When: now.Board.Clock,
-				Text: mention(seat.User) + " had not committed their last changes, so their sealed orders were used."})
+		if draft.Order != nil && !seat.Computer {
+			t.report(game.Only(seat.Side), "%s had not committed their last changes, so their sealed orders were used.", mention(seat.User))
 		}
 	}
 	return nil

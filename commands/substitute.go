@@ -50,7 +50,7 @@ func substituteCommand(t *table) (response, error) {
 
 func (t *table) withdrawOffer() (response, error) {
 	seat := t.seat()
-	if seat.KeptFor == "" || seat.KeptFor == t.User {
+	if seat.KeptFor == "" {
 		return response{}, game.Refuse("Name the `user` who is to have your seat.")
 	}
 	seat.KeptFor = ""

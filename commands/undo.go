@@ -2,25 +2,15 @@ package commands
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"hexfleet/game"
 	"hexfleet/store"
 )
 
-// positionAt is zero if the battle has no such position.
-func (t *table) positionAt(revision int) (store.Position, error) {
-	all, err := t.tx.Positions(t.record.ID)
-	if at := slices.IndexFunc(all, func(p store.Position) bool { return p.Revision == revision }); at >= 0 {
-		return all[at], nil
-	}
-	return store.Position{}, err
-}
-
 // freeUndo is the sender's right to take back their last answer, or nil if there has been a roll, a disclosure or another's action since.
 func (t *table) freeUndo() (*store.Undo, error) {
-	head, err := t.positionAt(t.record.Head)
+	head, err := t.tx.Position(t.record.ID, t.record.Head)
 	if seat := t.seat(); head.Undo == nil || head.Undo.To == 0 || seat == nil || head.Undo.Seat != seat.Seat {
 		return nil, err
 	}
@@ -54,7 +44,7 @@ func undoCommand(t *table) (response, error) {
 	if running && clock.Due > 0 && clock.Due <= t.now {
 		return response{}, game.Refuse("The deadline for those orders has passed, so they stand. `/game rewind` asks everyone to go back.")
 	}
-	target, err := t.positionAt(undo.To)
+	target, err := t.tx.Position(t.record.ID, undo.To)
 	stop := t.public().Stop
 	if err = cmp.Or(err, t.restore(target, false)); err != nil {
 		return response{}, err

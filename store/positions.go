@@ -44,9 +44,22 @@ func (tx *Tx) SavePosition(battle BattleID, p Position, snapshot []byte) error {
 
 // Positions lists a battle's positions, the latest first.
 func (tx *Tx) Positions(battle BattleID) ([]Position, error) {
+	return tx.positions(`battle = ?`, battle)
+}
+
+// Position finds one. It is zero if the battle has none at that revision.
+func (tx *Tx) Position(battle BattleID, revision int) (Position, error) {
+	found, err := tx.positions(`battle = ? AND revision = ?`, battle, revision)
+	if len(found) == 0 {
+		return Position{}, err
+	}
+	return found[0], err
+}
+
+func (tx *Tx) positions(where string, args ...any) ([]Position, error) {
 	return collect(tx, func(p *Position) []any {
 		return []any{&p.Revision, &p.Parent, asJSON[game.Clock]{&p.Clock}, &p.Opens, &p.Undone, asJSON[*Undo]{&p.Undo}}
-	}, `SELECT revision, parent, clock, opens, undone, undo FROM positions WHERE battle = ? ORDER BY revision DESC`, battle)
+	}, `SELECT revision, parent, clock, opens, undone, undo FROM positions WHERE `+where+` ORDER BY revision DESC`, args...)
 }
 
 // SnapshotAt is the saved state of one position.
