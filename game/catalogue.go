@@ -55,6 +55,7 @@ type Class struct {
 	Aliases []string
 	Points  int
 	Source  Source
+	Duty    Duty
 }
 
 // An Option is a rule that a table may switch on.
@@ -69,6 +70,8 @@ type Setup struct {
 	Forces   []Force // by side
 	Options  []OptionID
 	Literal  bool // ask for every decision, instead of playing on by plans and standing orders
+	// Engagement is set, and Scenario is empty, in a campaign's battle.
+	Engagement *Engagement `json:",omitempty"`
 }
 
 // A Force is one side's units, dealt in turn to its seats.
