@@ -58,5 +58,5 @@ const (
 	mostCols    = 16
 	mostRows    = 14
 	mostSystems = 40
-	mostSides   = 6
+	mostSides   = 4
 )
