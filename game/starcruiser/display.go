@@ -21,26 +21,30 @@ func (p *position) display(u *vessel) game.Display {
 		d.Facts = append(d.Facts, game.Fact{Name: "State", Value: state.String()})
 	}
 	if !u.bogey() {
-		d.Subtitle, d.Facts, d.Groups = u.class.subtitle(), slices.Concat(d.Facts, u.ratings(), p.secretFacts(u)), u.groups()
+		d.Subtitle, d.Facts, d.Groups = u.subtitle(), slices.Concat(d.Facts, u.ratings(), p.secretFacts(u)), u.groups()
+	}
+	if u.name() != "" {
+		d.Title = u.String() + " " + u.name()
 	}
 	return d
 }
 
 // Blank shows a class as its owner would see it before a battle.
 func (rs *ruleset) Blank(id game.ClassID) (game.Display, error) {
-	b := &battle{position: position{Rules: rs.rulesFor(scenario{}, game.Setup{})}}
-	k := b.Rules.Classes[id]
-	if k == nil {
-		return game.Display{}, game.Refuse("There is no class %s.", game.Quote(string(id)))
+	p, u, err := rs.dock(id)
+	if err != nil {
+		return game.Display{}, err
 	}
-	u := b.commission(counter{}, k)
+	k := u.class
 	return game.Display{
-		Title: k.Name, Subtitle: k.subtitle() + " · Star Cruiser", Silhouette: k.Silhouette, Facts: append(u.ratings(), b.stores(u)...), Groups: u.groups(),
+		Title: k.Name, Subtitle: u.subtitle() + " · Star Cruiser", Silhouette: k.Silhouette, Facts: append(u.ratings(), p.stores(u)...), Groups: u.groups(),
 	}, nil
 }
 
-func (k *class) subtitle() string {
+func (u *vessel) subtitle() string {
 	var ph words.Phrases
+	k := u.class
+	ph.Add(u.name() != "", "%s", k.Name)
 	ph.Add(k.Points > 0, "%d points", k.Points)
 	ph.Add(k.Source == game.House, "house design")
 	ph.Add(k.Source == game.Custom, "custom design")
@@ -76,7 +80,10 @@ func (p *position) secretFacts(u *vessel) (facts []game.Fact) {
 	if u.remote() {
 		return []game.Fact{{Name: "Run by", Value: string(u.Secret.Mother)}}
 	}
-	facts = []game.Fact{{Name: "Crew quality", Value: fmt.Sprintf("%+d", u.quality())}}
+	if s := u.service(); s != nil {
+		facts = s.facts()
+	}
+	facts = append(facts, game.Fact{Name: "Crew quality", Value: fmt.Sprintf("%+d", u.quality())})
 	if why := p.crippled(u); why != "" && u.inPlay() {
 		facts = append(facts, game.Fact{Name: "Crippled by", Value: why})
 	}
@@ -85,7 +92,7 @@ func (p *position) secretFacts(u *vessel) (facts []game.Fact) {
 
 func (p *position) stores(u *vessel) []game.Fact {
 	return each(p.stock(u), func(k *class) game.Fact {
-		return game.Fact{Name: k.Name + "s", Value: fmt.Sprint(len(filter(u.Secret.Stowed, func(s stowed) bool { return s.Class == k.ID })))}
+		return game.Fact{Name: k.Name + "s", Value: fmt.Sprint(u.aboard(k.ID))}
 	})
 }
 

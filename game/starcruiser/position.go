@@ -51,7 +51,8 @@ type rules struct {
 	Planet    *planet      `json:",omitempty"`
 	Star      *hex.Hex     `json:",omitempty"`
 	Objective *objective   `json:",omitempty"`
-	Crews     [2]crewGrade `json:",omitzero"` // by side, for ships that the GM adds
+	Crews     [2]crewGrade `json:",omitzero"`  // by side, for ships that the GM adds
+	Muster    *muster      `json:",omitempty"` // in a campaign's battle
 }
 
 func (r *rules) has(o game.OptionID) bool { return slices.Contains(r.Options, o) }

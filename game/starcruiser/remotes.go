@@ -36,6 +36,10 @@ func (p *position) updateLinks() {
 	}
 }
 
+func (u *vessel) aboard(id game.ClassID) int {
+	return len(filter(u.Secret.Stowed, func(s stowed) bool { return s.Class == id }))
+}
+
 // onHand is how many of a class are in magazines that work.
 func (u *vessel) onHand(id game.ClassID) int {
 	return len(filter(u.Secret.Stowed, func(s stowed) bool { return s.Class == id && u.whole(s.Berth) }))

@@ -66,7 +66,7 @@ func (rs *ruleset) Catalogue() game.Catalogue {
 			game.Scenario{ID: s.ID, Name: s.Name, Brief: s.Brief, Source: s.Source, Forces: [][]game.ClassID{s.Sides[0].Ships, s.Sides[1].Ships}})
 	}
 	for _, k := range rs.classes {
-		entry := game.Class{ID: k.ID, Name: k.Name, Aliases: k.Aliases, Points: rs.pointsWithFighters(k), Source: k.Source}
+		entry := game.Class{ID: k.ID, Name: k.Name, Aliases: k.Aliases, Points: rs.pointsWithFighters(k), Source: k.Source, Duty: rs.duty(k)}
 		if k.Kind == remoteKind {
 			catalogue.Ordnance = append(catalogue.Ordnance, entry)
 		} else {

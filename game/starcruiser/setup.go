@@ -15,18 +15,21 @@ import (
 )
 
 type scenario struct {
-	ID     game.ScenarioID
-	Name   string
-	Source game.Source
-	Brief  string
-	Turns  int
-	Planet *struct {
-		Hex   content.Hex
-		Climb int
-	}
+	ID        game.ScenarioID
+	Name      string
+	Source    game.Source
+	Brief     string
+	Turns     int
+	Planet    *world
 	Star      *content.Hex
 	Objective *mission
 	Sides     [2]station
+}
+
+// A world is a planet as a scenario writes it.
+type world struct {
+	Hex   content.Hex
+	Climb int
 }
 
 // A mission is an objective as a scenario writes it, with the side by name.
@@ -60,24 +63,43 @@ func (rs *ruleset) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
 		r.takeAdvice(u)
 	}
 	r.playOn()
+	if setup.Engagement != nil {
+		r.brief(setup.Engagement)
+	}
 	return r.battle, nil
 }
 
-func (rs *ruleset) deploy(env *game.Env, setup game.Setup) (referee, error) {
+// scenarioFor is the one that a set-up calls for, if its forces fit.
+func (rs *ruleset) scenarioFor(setup game.Setup) (scenario, error) {
+	if setup.Engagement != nil {
+		return battlefield(setup)
+	}
 	s, known := rs.scenario(setup.Scenario)
 	if !known || len(setup.Forces) != len(s.Sides) {
-		return referee{}, game.Refuse("A battle needs a known scenario and two sides: the Intruder and the Native.")
+		return s, game.Refuse("A battle needs a known scenario and two sides: the Intruder and the Native.")
 	}
 	if o := s.Objective.objective(); o != nil {
 		if wanted := rs.freighters(s.Sides[o.Side].Ships); len(rs.freighters(setup.Forces[o.Side].Classes)) != len(wanted) {
-			return referee{}, game.Refuse("In this scenario side %d must have its %s, `%s`, whatever else it picks.",
+			return s, game.Refuse("In this scenario side %d must have its %s, `%s`, whatever else it picks.",
 				o.Side+1, words.Plural(len(wanted), "freighter"), strings.ToUpper(string(wanted[0])))
 		}
+	}
+	return s, nil
+}
+
+func (rs *ruleset) deploy(env *game.Env, setup game.Setup) (referee, error) {
+	s, err := rs.scenarioFor(setup)
+	if err != nil {
+		return referee{}, err
 	}
 	r := referee{&battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}}, env}
 	r.Rules = rs.rulesFor(s, setup)
 	for side, force := range setup.Forces {
-		if err := r.deployForce(game.Side(side), force, s.Sides[side]); err != nil {
+		var veterans []game.Veteran
+		if setup.Engagement != nil {
+			veterans = setup.Engagement.Sides[side].Ships
+		}
+		if err := r.deployForce(game.Side(side), force, s.Sides[side], veterans); err != nil {
 			return r, err
 		}
 	}
@@ -95,6 +117,9 @@ func (rs *ruleset) rulesFor(s scenario, setup game.Setup) *rules {
 	r.Crews = [2]crewGrade{s.Sides[intruder].Crew, s.Sides[native].Crew}
 	for _, k := range rs.classes {
 		r.Classes[k.ID] = k
+	}
+	if e := setup.Engagement; e != nil {
+		r.Muster = &muster{len(e.Sides[intruder].Ships), len(e.Sides[native].Ships)}
 	}
 	if s.Planet != nil {
 		r.Planet = &planet{s.Planet.Hex.Hex, s.Planet.Climb}
@@ -118,17 +143,21 @@ func (s scenario) clearFrom(h hex.Hex) hex.Hex {
 }
 
 // deployForce shuffles a side's ships, so that neither a bogey's number nor its place says what it is.
-func (r referee) deployForce(side game.Side, force game.Force, at station) error {
+func (r referee) deployForce(side game.Side, force game.Force, at station, veterans []game.Veteran) error {
 	if len(force.Classes) > mostVessels || len(force.Seats) == 0 || len(force.Seats) > len(force.Classes) {
 		return game.Refuse("A side has from 1 to %d vessels, and at least one for each of its players.", mostVessels)
 	}
 	r.Seats[side] = force.Seats
-	left := slices.Clone(force.Classes)
+	left := make([]int, len(force.Classes))
+	for place := range left {
+		left[place] = place
+	}
 	for n := range force.Classes {
 		drawn := r.pick(len(left))
-		k := r.Rules.Classes[left[drawn]]
+		place := left[drawn]
+		k := r.Rules.Classes[force.Classes[place]]
 		if k == nil || k.Kind == remoteKind {
-			return game.Refuse("There is no class %s.", game.Quote(string(left[drawn])))
+			return game.Refuse("There is no class %s.", game.Quote(string(force.Classes[place])))
 		}
 		left = slices.Delete(left, drawn, drawn+1)
 
@@ -141,7 +170,11 @@ func (r referee) deployForce(side game.Side, force game.Force, at station) error
 		if at.Landed {
 			c.Hex, c.Depth = r.Rules.Planet.Hex, r.Rules.Planet.Climb
 		}
-		r.commission(c, k).Secret.Quality = r.Rules.crewQuality(k, at.Crew)
+		if u := r.commission(c, k); veterans != nil {
+			r.enlist(u, veterans[place], place)
+		} else {
+			u.Secret.Quality = r.Rules.crewQuality(k, at.Crew)
+		}
 	}
 	return nil
 }

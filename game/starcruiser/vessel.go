@@ -1,6 +1,7 @@
 package starcruiser
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -78,6 +79,7 @@ type secrets struct {
 	Stowed  []stowed
 	Mother  game.UnitID
 	Quarry  game.UnitID // what it was launched at
+	Service *service    `json:",omitempty"`
 
 	Spent int    // movement points, so far in this move
 	Fresh bool   // just launched, and free to face any way
@@ -104,6 +106,14 @@ func (u *vessel) title() string {
 		return u.String() + " bogey"
 	}
 	return u.String() + " " + u.class.Name
+}
+
+// ownTitle adds a veteran's name. On the whole table every name is known, so it is not for a public report.
+func (u *vessel) ownTitle() string {
+	if u.name() == "" {
+		return u.title()
+	}
+	return fmt.Sprintf("%s %s (%s)", u, u.name(), u.class.noun())
 }
 
 func (u *vessel) bogey() bool    { return u.class == nil }

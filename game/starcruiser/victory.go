@@ -90,6 +90,8 @@ func (p *position) verdict(over bool) *game.Result {
 		}
 	}
 	switch one, other := p.beaten(intruder), p.beaten(native); {
+	case one && other && p.Rules.Muster != nil: // nobody holds the field
+		return &game.Result{Decided: true, Reason: "Neither side has a ship left that can fight."}
 	case one && other:
 		return p.onPoints(true, "Neither side has a ship left that can fight.")
 	case one:
@@ -127,7 +129,11 @@ func (p *position) epitaph(s game.Side) string {
 func (p *position) onPoints(decided bool, reason string) *game.Result {
 	var scores [2]int
 	for _, u := range p.Vessels {
-		scores[opponent(u.Side)] += u.class.Points * p.percentLost(u) / 100
+		lost := p.percentLost(u)
+		if s := u.service(); s != nil {
+			lost = max(0, lost-s.Discount)
+		}
+		scores[opponent(u.Side)] += u.class.Points * lost / 100
 	}
 	result := &game.Result{Decided: decided, Reason: reason}
 	for s, score := range scores {

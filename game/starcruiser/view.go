@@ -1,6 +1,7 @@
 package starcruiser
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ func (b *battle) View(viewer game.Viewer) game.View {
 	for _, u := range filter(seen.Vessels, func(u *vessel) bool { return u.inPlay() || !u.Launched }) {
 		unit := game.Unit{ID: u.ID, Name: "bogey", Seat: u.Seat, Group: "bogeys", Minor: u.Launched, Display: seen.display(u)}
 		if !u.bogey() {
-			unit.Name, unit.Group = u.class.Name, u.class.group()
+			unit.Name, unit.Group = cmp.Or(u.name(), u.class.Name), u.class.group()
 		}
 		v.Units = append(v.Units, unit)
 	}
@@ -118,7 +119,7 @@ func (p *position) reaches(u *vessel) (all []game.Reach) {
 // status gives the map in words: each ship, how it lies to its nearest enemy, and what has been launched.
 func (p *position) status() (lines []string) {
 	for _, u := range p.those(func(u *vessel) bool { return !u.Launched }) {
-		line := fmt.Sprintf("**%s** %s", u.title(), words.Join(append([]string{u.pose.String()}, p.condition(u)...)))
+		line := fmt.Sprintf("**%s** %s", u.ownTitle(), words.Join(append([]string{u.pose.String()}, p.condition(u)...)))
 		if enemy := p.nearestShip(u); enemy != nil && enemy.Hex == u.Hex {
 			line += fmt.Sprintf(" · %s in the same hex", enemy)
 		} else if enemy != nil {

@@ -1,0 +1,82 @@
+package starcruiser
+
+import (
+	"cmp"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/content"
+)
+
+var _ game.Debriefer = (*battle)(nil)
+
+// A muster is how many ships each side brought to a campaign's battle.
+type muster [2]int
+
+// battlefield is the scenario of a campaign's battle (house). The sides start out of reach of a first turn's missiles,
+// with the planet at the defender's back and the star clear of the line between them.
+func battlefield(setup game.Setup) (scenario, error) {
+	e := setup.Engagement
+	sameShip := func(id game.ClassID, v game.Veteran) bool { return id == v.Class }
+	sameForce := func(f game.Force, c game.Contingent) bool { return slices.EqualFunc(f.Classes, c.Ships, sameShip) }
+	if !slices.EqualFunc(setup.Forces, e.Sides[:], sameForce) {
+		return scenario{}, game.Refuse("A campaign's battle needs two sides, each with just the ships that it brought.")
+	}
+	at := func(col, row int) content.Hex { return content.Hex{Hex: hex.Hex{Col: col, Row: row}} }
+	s := scenario{Turns: cmp.Or(e.Turns, usualTurns), Sides: [2]station{{Hex: at(12, 20), Facing: hex.B}, {Hex: at(30, 11), Facing: hex.E}}}
+	if slices.Contains(e.Terrain, game.Planet) {
+		s.Planet = &world{at(33, 10), usualClimb}
+	}
+	if slices.Contains(e.Terrain, game.Star) {
+		s.Star = new(at(18, 10))
+	}
+	return s, nil
+}
+
+// brief tells everyone who is fighting, and each side alone what its counters are.
+func (r referee) brief(e *game.Engagement) {
+	if attacker, defender := e.Sides[intruder].Name, e.Sides[native].Name; attacker != "" && defender != "" {
+		r.announce("The Intruder is %s, and the Native is %s. Turn %d will be the last.", attacker, defender, r.Rules.LastTurn)
+	}
+	for _, u := range r.Vessels {
+		r.tell(game.Only(u.Side), "%s", r.introduce(u))
+	}
+}
+
+func (b *battle) Debrief() (returns [2][]game.Return) {
+	if b.Rules.Muster == nil {
+		return returns
+	}
+	for side, ships := range b.Rules.Muster { // a fighter that has landed on a carrier has no counter left
+		returns[side] = slices.Repeat([]game.Return{{Fate: game.Escaped}}, ships)
+	}
+	for _, u := range filter(b.Vessels, func(u *vessel) bool { return u.service() != nil }) {
+		returns[u.Side][u.service().Place] = game.Return{Fate: b.fateOf(u), Wear: b.Rules.wearOn(b.recalled(u))}
+	}
+	return returns
+}
+
+func (p *position) fateOf(u *vessel) game.Fate {
+	switch {
+	case u.Fate == destroyed:
+		return game.Lost
+	case !u.inPlay():
+		return game.Escaped
+	case p.crippled(u) != "":
+		return game.Crippled
+	}
+	return game.Fit
+}
+
+// recalled is a copy of a ship that has taken back whatever it launched that can still fly home (house).
+func (p *position) recalled(ship *vessel) *vessel {
+	home := *ship
+	home.Secret = ship.Secret.clone()
+	for _, u := range p.Vessels {
+		if u.Secret.Mother == ship.ID && ship.Fate != destroyed && u.Fate != destroyed && u.stopped() == "" {
+			home.Secret.Stowed = append(home.Secret.Stowed, stowed{Class: u.class.ID})
+		}
+	}
+	return &home
+}
