@@ -17,7 +17,7 @@ func (c *library) Originals() content.Pack {
 // An extension is a library that is taking in a GM's entries.
 type extension struct {
 	library
-	builtin *library
+	builtin *library // those of the first release
 	// The entries by what was made of them. A built-in has none.
 	classEntries    map[*class]*entry
 	scenarioEntries map[game.ScenarioID]*entry
@@ -25,8 +25,7 @@ type extension struct {
 
 // Extend gives a copy that has these entries too, and plays by these charts. If it notes a fault, the copy is not fit to play.
 func (c *library) Extend(pack content.Pack, set tables.Set) game.Ruleset {
-	x := &extension{library: *c, builtin: c, classEntries: map[*class]*entry{}, scenarioEntries: map[game.ScenarioID]*entry{}}
-	x.classes, x.scenarios = slices.Clone(c.classes), slices.Clone(c.scenarios)
+	x := &extension{library: *c.firstRelease(), builtin: c.firstRelease(), classEntries: map[*class]*entry{}, scenarioEntries: map[game.ScenarioID]*entry{}}
 	if checkCharts(set) {
 		x.charts = copyCharts(set)
 	}
@@ -35,6 +34,7 @@ func (c *library) Extend(pack content.Pack, set tables.Set) game.Ruleset {
 	}
 	x.settleCodes()
 	x.checkClassNames()
+	x.admitClasses(c)
 	for _, k := range x.classes {
 		x.linkBay(k)
 		x.linkBoom(k)
@@ -44,6 +44,7 @@ func (c *library) Extend(pack content.Pack, set tables.Set) game.Ruleset {
 	}
 	x.checkScenarioNames()
 	x.checkBuiltinScenarios()
+	x.admitScenarios(c)
 	extended := x.library
 	return &extended
 }

@@ -23,15 +23,19 @@ func (k *class) codeFits(code string) bool {
 	return !slices.Contains(orderWords, strings.TrimRight(code, "0123456789")) && (serialCode.MatchString(code) || !k.serial() && shipCode.MatchString(code))
 }
 
-// codeRival is a class whose units' ids could read the same as those made from a code, as D-6 does D6.
-func (x *extension) codeRival(k *class, code string) *class {
+// codeClashes reports whether the ids that a class made from a code could read the same as another's, as D-6 does D6.
+func (k *class) codeClashes(code string, other *class) bool {
 	extends := func(long, short string) bool {
 		rest, ok := strings.CutPrefix(long, short)
 		return ok && strings.Trim(rest, "0123456789") == ""
 	}
+	sharesSerials := k.serial() && other.serial() && other.Kind != missileKind
+	return other != k && other.Code != "" && !sharesSerials && (extends(code, other.Code) || extends(other.Code, code))
+}
+
+func (x *extension) codeRival(k *class, code string) *class {
 	for _, other := range append([]*class{&missileClass}, x.classes...) {
-		sharesSerials := k.serial() && other.serial() && other.Kind != missileKind
-		if other != k && other.Code != "" && !sharesSerials && (extends(code, other.Code) || extends(other.Code, code)) {
+		if k.codeClashes(code, other) {
 			return other
 		}
 	}
@@ -95,8 +99,15 @@ func (x *extension) freeCode(k *class) string {
 	return ""
 }
 
+func (k *class) names() []string { return append([]string{string(k.ID), k.Name}, k.Aliases...) }
+
+func (s scenario) answersTo(name string) bool {
+	folded := game.Fold(name)
+	return folded != "" && (folded == game.Fold(s.ID) || folded == game.Fold(s.Name))
+}
+
 func (k *class) answersTo(name string) bool {
-	return k != nil && slices.ContainsFunc(append([]string{string(k.ID), k.Name}, k.Aliases...), func(own string) bool { return game.Fold(own) == game.Fold(name) })
+	return k != nil && slices.ContainsFunc(k.names(), func(own string) bool { return game.Fold(own) == game.Fold(name) })
 }
 
 // checkClassNames faults the later of two entries that share a name. Built-ins that share one, as the frigates do FF, may go on doing so.
@@ -114,7 +125,7 @@ func (x *extension) checkClassNames() {
 	}
 	for _, k := range x.classes {
 		if x.classEntries[k] == nil {
-			for _, name := range append([]string{string(k.ID), k.Name}, k.Aliases...) {
+			for _, name := range k.names() {
 				claim(k, name, nil)
 			}
 		}
@@ -138,7 +149,7 @@ func (x *extension) checkScenarioNames() {
 				continue
 			}
 			for _, own := range [][2]string{{"id", string(s.ID)}, {"name", s.Name}} {
-				if name := game.Fold(own[1]); name != "" && (name == game.Fold(other.ID) || name == game.Fold(other.Name)) {
+				if other.answersTo(own[1]) {
 					e.Field(own[0]).Fault("%s already means the scenario `%s`. Each scenario needs a name of its own.", game.Quote(own[1]), other.ID)
 				}
 			}

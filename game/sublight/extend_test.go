@@ -17,6 +17,10 @@ import (
 )
 
 func extend(t *testing.T, text string) (*library, []content.Fault) {
+	return extendLibrary(ruleset(t), text)
+}
+
+func extendLibrary(c *library, text string) (*library, []content.Fault) {
 	var faults []content.Fault
 	root := content.Parse("test.yaml", []byte(text), &faults)
 	if root == nil {
@@ -32,7 +36,7 @@ func extend(t *testing.T, text string) (*library, []content.Fault) {
 	if len(faults) > 0 {
 		return nil, faults
 	}
-	return ruleset(t).Extend(content.Pack{Ships: list("ships"), Scenarios: list("scenarios")}, charts).(*library), faults
+	return c.Extend(content.Pack{Ships: list("ships"), Scenarios: list("scenarios")}, charts).(*library), faults
 }
 
 func mustExtend(t *testing.T, text string) *library {
