@@ -121,8 +121,8 @@ func TestRepairChart(t *testing.T) {
 	}
 }
 
-// Q4.3 repairs ships between scenarios. A battle stands alone: its end repairs nothing, and the next starts whole.
-func TestNoRepairBetweenScenarios(t *testing.T) {
+// Q4.3 is for campaigns. Any other battle stands alone: its end repairs nothing, and the next starts whole.
+func TestALoneBattleCarriesNothingOver(t *testing.T) {
 	const sides = "side cl 1020 A\nside d6 1010 D\n"
 	playCase(t, sides+`given CL: armor 0, hull 3, laser 2, last turn 1
 		play to 2

@@ -1,6 +1,7 @@
 package sublight
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -102,15 +103,14 @@ func (p *position) facts(u *unit) (facts []game.Fact) {
 			facts = append(facts, game.Fact{Name: name, Value: value})
 		}
 	}
-	left, full := u.interiorBoxes()
 	add(!u.onMap(), "Fate", string(u.Fate))
 	add(u.onMap(), "Hex", fmt.Sprintf("%v facing %v", u.Helm.Hex, u.Helm.Facing))
 	add(u.onMap() && !u.is(baseKind), "Speed", fmt.Sprintf("%d, turn mode %d", u.Speed, u.class.TurnMode))
 	add(u.Helm.Reverse && u.Speed > 0, "Moving", "in reverse")
 	add(u.is(baseKind), "Rotation", fmt.Sprint(u.Rotation))
-	add(u.crippled(), "Condition", "crippled")
-	add(u.isShip() && !u.crippled(), "Boxes", fmt.Sprintf("%d; crippled at %d", left, full/2))
-	add(u.isShip(), "Crew", fmt.Sprint(u.class.Crew-u.CrewLost))
+	if u.isShip() {
+		facts = slices.Concat(facts, u.soundness(), u.company())
+	}
 	add(u.class.Shields > 0 && !u.ShieldsUp && p.Stage != allocating, "Shields", "off")
 	add(u.NoLock, "Lock-on", "none this turn")
 	add(u.ECM+u.ECCM > 0, "ECM / ECCM", fmt.Sprint(u.ECM, " / ", u.ECCM))
@@ -122,12 +122,45 @@ func (p *position) facts(u *unit) (facts []game.Fact) {
 		return facts
 	}
 	add(true, "Laser charge", words.Plural(int(s.Capacitor/laserCost), "shot"))
-	add(u.class.Launchers > 0, "Reloads", fmt.Sprint(s.Reloads))
-	add(u.class.FighterMissiles > 0, "Fighter missiles", fmt.Sprint(s.FighterMissiles))
+	facts = append(facts, u.stores()...)
 	add(s.General+slices.Max(s.Specific[:]) > 0, "Reinforcement", words.List(reinforcementWords(s.General, s.Specific)))
 	add(s.Job.Points > 0, "Repairing", fmt.Sprintf("%s, %d of %d", s.Job.System.label(), s.Job.Points, p.Rules.Charts.Repair.Costs[s.Job.System]))
 	for _, craft := range p.aboard(u, shuttleKind) {
 		add(!craft.on(manned), craft.String(), craft.Errand.readiness())
+	}
+	return facts
+}
+
+func (u *unit) soundness() []game.Fact {
+	if u.crippled() {
+		return []game.Fact{{Name: "Condition", Value: "crippled"}}
+	}
+	left, full := u.interiorBoxes()
+	return []game.Fact{{Name: "Boxes", Value: fmt.Sprintf("%d; crippled at %d", left, full/2)}}
+}
+
+func (u *unit) stores() (facts []game.Fact) {
+	if u.class.Launchers > 0 {
+		facts = append(facts, game.Fact{Name: "Reloads", Value: fmt.Sprint(u.Secret.Reloads)})
+	}
+	if u.class.FighterMissiles > 0 {
+		facts = append(facts, game.Fact{Name: "Fighter missiles", Value: fmt.Sprint(u.Secret.FighterMissiles)})
+	}
+	return facts
+}
+
+// company tells who is aboard a ship, and what craft it has no bay for.
+func (u *unit) company() (facts []game.Fact) {
+	crew, past := fmt.Sprint(u.class.Crew-u.CrewLost), cmp.Or(u.Past, &past{})
+	if past.Captain != "" {
+		facts = append(facts, game.Fact{Name: "Captain", Value: past.Captain})
+	}
+	if past.Crew != "" {
+		crew += ", " + string(past.Crew)
+	}
+	facts = append(facts, game.Fact{Name: "Crew", Value: crew})
+	if crated := past.crated(); crated > 0 {
+		facts = append(facts, game.Fact{Name: "Craft with no bay", Value: fmt.Sprint(crated)})
 	}
 	return facts
 }

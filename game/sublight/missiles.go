@@ -24,6 +24,8 @@ type rack struct {
 	Reloading bool
 }
 
+func (k *class) reloads() int { return cmp.Or(k.Reloads, reloadsPerRack*k.Launchers) }
+
 func (u *unit) rackSize() int {
 	if u.is(fighterKind) {
 		return 1 // QR4.3

@@ -150,7 +150,7 @@ func (u *unit) leadingSide() hex.Direction { return u.Helm.Heading().Turn(-int(u
 // remove takes a unit off the map, with whatever it carries.
 func (r referee) remove(u *unit, f fate) {
 	for _, craft := range r.carriedBy(u) {
-		craft.Fate, craft.Since = f, r.now()
+		craft.Fate, craft.Since, craft.WentAboard = f, r.now(), true
 		if craft.is(shuttleKind) {
 			craft.Fate = expended // already counted in its ship's points
 		}

@@ -43,7 +43,7 @@ func (r referee) rollMutiny(u *unit) {
 	crushes := func(roll int) bool { return roll+leaderless <= 3 }
 	fight := r.try(u, "to crush a mutiny", crushes)
 	if crushes(fight) {
-		u.Mutiny, u.CrewLost = crushed, u.class.Crew/3
+		u.Mutiny, u.CrewLost = crushed, min(u.class.Crew, u.CrewLost+u.class.Crew/3)
 		r.announce("**Mutiny on %s** (rolled %d) is crushed (rolled %d), at the cost of a third of the crew.", u, rising, fight)
 		return
 	}

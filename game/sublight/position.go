@@ -61,6 +61,8 @@ type rules struct {
 	Survey    int
 	Planets   []hex.Hex
 	Asteroids []hex.Hex
+	// Engagement is set in a campaign's battle, which goes to whoever holds the field.
+	Engagement bool `json:",omitempty"`
 }
 
 func (r *rules) has(o game.OptionID) bool { return slices.Contains(r.Options, o) }

@@ -50,6 +50,9 @@ func (e *errand) String() string {
 
 // survey gives a die of data, each point worth a victory point, for each research shuttle next to a planet.
 func (r referee) survey() {
+	if r.Rules.Engagement { // only harm scores
+		return
+	}
 	for _, u := range r.researchers() {
 		if r.canSurvey(u) {
 			side, roll := &r.Sides[u.Side], r.d6()

@@ -47,7 +47,7 @@ func (c *library) Catalogue() game.Catalogue {
 	}
 	for _, k := range c.classes {
 		if k.Kind != boomKind {
-			class := game.Class{ID: k.ID, Name: k.Name, Aliases: k.Aliases, Points: c.pointsWithFighters(k), Source: k.Source}
+			class := game.Class{ID: k.ID, Name: k.Name, Aliases: k.Aliases, Points: c.pointsWithFighters(k), Source: k.Source, Duty: k.duty()}
 			if class.Points > k.Points {
 				class.Name, class.Aliases = k.Name+" with its fighters", append([]string{k.Name}, k.Aliases...)
 			}

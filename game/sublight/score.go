@@ -69,17 +69,22 @@ func (p *position) worth(u *unit) int {
 }
 
 // loss is the share of a unit's points that its enemies have earned, in per cent.
+// A ship that came in crippled gives nothing for that, nor for leaving, and that much less for its end (house rule).
 func (u *unit) loss(charts sfb.Charts) int {
+	cameCrippled, forgone := u.Past != nil && u.Past.Crippled, 0
+	if cameCrippled {
+		forgone = charts.Score(sfb.Crippled)
+	}
 	switch {
 	case u.Fate == removed:
 		return 0
 	case u.Fate == captured:
-		return charts.Score(sfb.Captured)
+		return max(0, charts.Score(sfb.Captured)-forgone)
 	case u.Fate == destroyed:
-		return charts.Score(sfb.Destroyed)
-	case u.crippled():
+		return max(0, charts.Score(sfb.Destroyed)-forgone)
+	case u.crippled() && !cameCrippled:
 		return charts.Score(sfb.Crippled)
-	case u.Fate == disengaged:
+	case u.Fate == disengaged && !cameCrippled:
 		return charts.Score(sfb.DrivenOff)
 	case u.HurtAt > 0:
 		return charts.Score(sfb.Damaged)

@@ -31,6 +31,7 @@ func (c *library) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
 	}
 	r := referee{b, env}
 	r.playOn()
+	r.reportWear()
 	for _, side := range b.Sides {
 		if side.Handicap > 0 {
 			r.announce("%s starts weaker, and so with %s.", side.Name, words.Plural(side.Handicap, "victory point"))
@@ -40,13 +41,15 @@ func (c *library) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
 }
 
 func (c *library) deploy(setup game.Setup) (*battle, error) {
+	if setup.Engagement != nil {
+		return c.engage(setup)
+	}
 	at := slices.IndexFunc(c.scenarios, func(s scenario) bool { return s.ID == setup.Scenario })
 	if at < 0 || len(setup.Forces) < 2 || len(setup.Forces) > mostSides {
 		return nil, game.Refuse("A battle needs a known scenario and from 2 to %d sides.", mostSides)
 	}
 	scenario := c.scenarios[at]
-	b := &battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}, Serials: map[string]int{}, factions: c.factions}
-	b.Rules = c.rulesFor(scenario, setup)
+	b := c.newBattle(scenario, setup)
 	stations := scenario.Sides
 	if len(setup.Forces) > len(stations) {
 		stations = corners[:]
@@ -63,6 +66,12 @@ func (c *library) deploy(setup game.Setup) (*battle, error) {
 		b.fillBay(u)
 	}
 	return b, nil
+}
+
+func (c *library) newBattle(s scenario, setup game.Setup) *battle {
+	b := &battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}, Serials: map[string]int{}, factions: c.factions}
+	b.Rules = c.rulesFor(s, setup)
+	return b
 }
 
 func (c *library) rulesFor(s scenario, setup game.Setup) *rules {
@@ -175,12 +184,16 @@ func (c *library) christen(b *battle) {
 func (b *battle) fillBay(ship *unit) {
 	for _, id := range slices.Sorted(maps.Keys(ship.class.Carries)) {
 		for range ship.class.Carries[id] {
-			craft := newUnit(b.Rules.Classes[id], ship.Side, ship.Seat, ship.Helm)
-			craft.ID, craft.Mother, craft.Fate = b.nextID(craft.class), ship.ID, aboard
-			craft.orders().Standing = craft.defaultStanding()
-			b.Units = append(b.Units, craft)
+			b.embark(ship, b.Rules.Classes[id])
 		}
 	}
+}
+
+func (b *battle) embark(ship *unit, k *class) {
+	craft := newUnit(k, ship.Side, ship.Seat, ship.Helm)
+	craft.ID, craft.Mother, craft.Fate = b.nextID(k), ship.ID, aboard
+	craft.orders().Standing = craft.defaultStanding()
+	b.Units = append(b.Units, craft)
 }
 
 func (b *battle) nextID(k *class) game.UnitID {

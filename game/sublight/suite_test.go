@@ -38,6 +38,8 @@ func suite(t *testing.T) gametest.Suite { return gametest.Suite{Ruleset: ruleset
 
 func TestSuite(t *testing.T) { suite(t).Run(t) }
 
+func TestCampaigns(t *testing.T) { gametest.Campaigns(t, ruleset(t)) }
+
 // redraw changes one side's orders, sealed answers, stores, charge, reinforcement, repairs, targets and missions.
 func redraw(played game.Battle, side game.Side, r *rand.Rand) {
 	b := played.(*battle)

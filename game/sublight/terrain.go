@@ -15,12 +15,15 @@ const (
 	asteroidShift    = 1
 )
 
-func (r *rules) addOptionalTerrain() {
+func (r *rules) addOptionalTerrain() { r.layTerrain(r.has(optionPlanet), r.has(optionAsteroids)) }
+
+// layTerrain puts terrain in mid-map, unless there is some of that kind already.
+func (r *rules) layTerrain(planet, asteroids bool) {
 	centre := hex.Hex{Col: mapCols / 2, Row: mapRows / 2}
-	if r.has(optionPlanet) && len(r.Planets) == 0 {
+	if planet && len(r.Planets) == 0 {
 		r.Planets = []hex.Hex{centre}
 	}
-	if !r.has(optionAsteroids) || len(r.Asteroids) > 0 {
+	if !asteroids || len(r.Asteroids) > 0 {
 		return
 	}
 	for _, d := range []hex.Direction{hex.C, hex.F} {

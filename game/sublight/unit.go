@@ -1,7 +1,6 @@
 package sublight
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -74,6 +73,9 @@ type public struct {
 	CrewLost  int
 	Mutiny    mutiny
 	Boomless  bool
+
+	Past       *past `json:",omitempty"` // of a ship that a campaign sent
+	WentAboard bool  `json:",omitempty"` // a craft that left the map in its ship's bay
 }
 
 type secrets struct {
@@ -122,7 +124,7 @@ func newUnit(k *class, side game.Side, seat game.Seat, helm sfb.Helm) *unit {
 		Racks: slices.Repeat([]rack{{Missiles: u.rackSize()}}, k.Launchers), FighterMissiles: k.FighterMissiles,
 	}
 	if u.isShip() {
-		u.Secret.Reloads = cmp.Or(k.Reloads, reloadsPerRack*k.Launchers)
+		u.Secret.Reloads = k.reloads()
 		u.Shields = [6]int(slices.Repeat([]int{k.Shields}, 6))
 	} else {
 		u.Errand = &errand{Mission: manned}

@@ -68,7 +68,8 @@ func (r referee) settle() {
 		return
 	}
 	var reasons []string
-	byObjective := len(r.Sides) > 2 // points cannot say who did the damage, so the last one standing wins (house rule)
+	// Of three or more sides, points cannot say who did the damage, so the last one standing wins (house rule).
+	byObjective := len(r.Sides) > 2 || r.Rules.Engagement
 	for _, side := range r.Sides {
 		byObjective = byObjective || side.Defends != "" || side.Conceded
 		if side.Out != "" {
