@@ -5,8 +5,11 @@ import (
 	"hexfleet/game/hex"
 )
 
-// Nobody is the owner of a neutral system.
-const Nobody game.Side = -1
+// The sides that are not sides.
+const (
+	Nobody  game.Side = -1 // owns the neutral systems, and sees what a spectator does
+	Referee game.Side = -2 // sees everything
+)
 
 // A Map is the theatre of war, as one viewer knows it.
 type Map struct {
@@ -28,7 +31,8 @@ type System struct {
 	Owner   game.Side          `json:"owner"`
 	Worth   int                `json:"worth"` // its income each turn, and its weight in the standings
 	Base    bool               `json:"base"`
-	Home    bool               `json:"home"` // its owner is out of the war if it falls
+	Home    bool               `json:"home"`            // its owner is out of the war if it falls
+	Siege   bool               `json:"siege,omitempty"` // an enemy has held it for a turn, and its base holds out
 	Terrain []game.TerrainKind `json:"terrain,omitempty"`
 }
 

@@ -1,4 +1,4 @@
-// Package custom adds a GM's own ships, scenarios and charts to the built-in ones. docs/content.md gives the format.
+// Package custom adds a GM's own ships, scenarios, charts and campaigns to the built-in ones. docs/content.md gives the format.
 package custom
 
 import (
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"hexfleet/game"
+	"hexfleet/game/campaign"
 	"hexfleet/game/chart"
 	"hexfleet/game/internal/content"
 	"hexfleet/game/internal/tables"
@@ -31,15 +32,16 @@ type File struct {
 
 // A Shelf is all that can be played and looked up in one place.
 type Shelf struct {
-	Rulesets []game.Ruleset
-	Charts   *chart.Book
-	Entries  []Entry // those that came from files
+	Rulesets  []game.Ruleset
+	Charts    *chart.Book
+	Campaigns []campaign.Template
+	Entries   []Entry // those that came from files
 }
 
-// An Entry is a ship, a scenario or a chart.
+// An Entry is a ship, a scenario, a chart or a campaign.
 type Entry struct {
 	Kind  Kind
-	Rules game.RulesetID // empty for a chart
+	Rules game.RulesetID // empty for a chart, or a campaign for any ruleset
 	ID    string
 	Name  string
 	File  string // empty for a built-in
@@ -55,6 +57,7 @@ const (
 	Ship     Kind = "ship"
 	Scenario Kind = "scenario"
 	Chart    Kind = "chart"
+	Campaign Kind = "campaign"
 )
 
 // A Fault is something wrong in a File.
@@ -86,7 +89,7 @@ type extensible interface {
 // Shelve reads files over the built-in rulesets and charts. An entry takes the place of an earlier one with its id. Any error is Faults.
 func Shelve(builtin []game.Ruleset, files []File) (*Shelf, error) {
 	if len(files) == 0 {
-		return &Shelf{Rulesets: builtin, Charts: chart.Builtin()}, nil
+		return &Shelf{Rulesets: builtin, Charts: chart.Builtin(), Campaigns: campaign.Builtin(builtin)}, nil
 	}
 	var faults []content.Fault
 	shelf := &Shelf{}
@@ -109,11 +112,28 @@ func Shelve(builtin []game.Ruleset, files []File) (*Shelf, error) {
 		pack := content.Pack{Ships: nodes(shelf.Entries, Ship, id), Scenarios: nodes(shelf.Entries, Scenario, id)}
 		shelf.Rulesets = append(shelf.Rulesets, rules.(extensible).Extend(pack, charts))
 	}
-	if len(faults) > 0 {
+	if shelf.readCampaigns(); len(faults) > 0 {
 		return nil, inOrder(faults)
 	}
 	shelf.Charts = chart.Of(charts)
 	return shelf, nil
+}
+
+// readCampaigns comes last, since a campaign can use the ships of any file.
+func (s *Shelf) readCampaigns() {
+	s.Campaigns = campaign.Builtin(s.Rulesets)
+	for _, e := range s.Entries {
+		if e.Kind != Campaign {
+			continue
+		}
+		var catalogue game.Catalogue
+		if rules, err := game.FindRuleset(s.Rulesets, e.Rules); err == nil {
+			catalogue = rules.Catalogue()
+		} else if e.Rules != "" { // already faulted
+			continue
+		}
+		s.Campaigns = content.Overlay(s.Campaigns, campaign.Read(e.node, catalogue), func(t campaign.Template) campaign.TemplateID { return t.ID })
+	}
 }
 
 func inOrder(found []content.Fault) (all Faults) {
@@ -136,6 +156,7 @@ type layout struct {
 	Ships     []*content.Node `yaml:"ships,omitempty"`
 	Scenarios []*content.Node `yaml:"scenarios,omitempty"`
 	Charts    []*content.Node `yaml:"charts,omitempty"`
+	Campaigns []*content.Node `yaml:"campaigns,omitempty"`
 }
 
 func entriesOf(root *content.Node, builtin []game.Ruleset) []Entry {
@@ -145,8 +166,8 @@ func entriesOf(root *content.Node, builtin []game.Ruleset) []Entry {
 		root.Field("format").Fault("This program reads format %d, not %d.", format, file.Format)
 		return nil
 	}
-	if sound && len(file.Ships)+len(file.Scenarios)+len(file.Charts) == 0 {
-		root.Fault("The file has no `ships`, `scenarios` or `charts`.")
+	if sound && len(file.Ships)+len(file.Scenarios)+len(file.Charts)+len(file.Campaigns) == 0 {
+		root.Fault("The file has no `ships`, `scenarios`, `charts` or `campaigns`.")
 	}
 	var ids []game.RulesetID
 	for _, rules := range builtin {
@@ -160,7 +181,8 @@ func entriesOf(root *content.Node, builtin []game.Ruleset) []Entry {
 		root.Fault("Say which game these are for, with a first line such as `rules: %s`.", ids[0])
 	}
 	return slices.Concat(
-		listed(root, Ship, file.Rules, file.Ships), listed(root, Scenario, file.Rules, file.Scenarios), listed(root, Chart, "", file.Charts))
+		listed(root, Ship, file.Rules, file.Ships), listed(root, Scenario, file.Rules, file.Scenarios),
+		listed(root, Chart, "", file.Charts), listed(root, Campaign, file.Rules, file.Campaigns))
 }
 
 func listed(root *content.Node, kind Kind, rules game.RulesetID, all []*content.Node) (entries []Entry) {

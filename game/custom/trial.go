@@ -19,7 +19,7 @@ func Check(builtin []game.Ruleset, kept, fresh []File) (*Shelf, error) {
 	}
 	var faults Faults
 	for _, e := range shelf.Entries {
-		if e.Kind == Chart || !slices.ContainsFunc(fresh, func(f File) bool { return f.Name == e.File }) {
+		if e.Kind == Chart || e.Kind == Campaign || !slices.ContainsFunc(fresh, func(f File) bool { return f.Name == e.File }) {
 			continue
 		}
 		if err := shelf.try(e); err != nil {
