@@ -114,7 +114,7 @@ func (r referee) playOn() {
 }
 
 func (b *battle) Concede(_ *game.Env, s game.Side) error {
-	return b.endEarly(game.Result{Winners: []game.Side{opponent(s)}, Decided: true, Reason: fmt.Sprintf("The %s concedes.", sideNames[s])})
+	return b.endEarly(game.Result{Winners: []game.Side{opponent(s)}, Decided: true, Reason: b.Rules.subjectName(s) + " concedes."})
 }
 
 func (b *battle) AgreeDraw(*game.Env) error {

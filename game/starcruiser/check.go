@@ -26,7 +26,7 @@ func (b *battle) Check() error {
 		need(u.Secret.Spent <= u.class.Move && u.engineers() >= 0 && u.Sheet.SparesUsed <= u.class.Spares, "%s has spent more than it has", u)
 		need(u.Sheet.Tuned <= u.class.Screens, "%s has its screens over their rating", u)
 		if s := u.service(); s != nil {
-			need(b.Rules.Muster != nil && s.Place >= 0 && s.Place < b.Rules.Muster[u.Side], "%s has no place among its side's veterans", u)
+			need(b.Rules.Muster != nil && s.Place >= 0 && s.Place < b.Rules.Muster[u.Side].Ships, "%s has no place among its side's veterans", u)
 		}
 		for i, w := range u.Sheet.Parts {
 			need(w.Damage >= 0 && (u.limit(i) == 0 || w.Damage <= u.limit(i)), "%s has %d damage to its %s", u, w.Damage, u.part(i).name)

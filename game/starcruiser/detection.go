@@ -111,10 +111,15 @@ func (r referee) detect() {
 
 // spot rolls for a negative signature only if nothing surer finds it, and once a turn for each observer.
 func (r referee) spot(side game.Side, target *vessel) bool {
-	observers := r.fleet(side)
-	faintness := each(observers, func(o *vessel) int { return r.faintness(o, target) })
-	if target.Lit > 0 || slices.ContainsFunc(faintness, func(f int) bool { return f == plain || target.Detected && f != invisible }) {
+	if target.Lit > 0 {
 		return true
+	}
+	observers := r.fleet(side)
+	faintness := make([]int, len(observers))
+	for i, o := range observers {
+		if faintness[i] = r.faintness(o, target); faintness[i] == plain || target.Detected && faintness[i] != invisible {
+			return true
+		}
 	}
 	for i, o := range observers {
 		if faintness[i] == invisible || slices.Contains(o.Secret.Tried, target.ID) {
@@ -141,7 +146,7 @@ func (r referee) identify(side game.Side, found []*vessel) {
 		}
 	}
 	if len(parts) > 0 {
-		r.announce("The %s **detects** %s.", sideNames[side], strings.Join(parts, "; "))
+		r.announce("%s **detects** %s.", r.Rules.subjectName(side), strings.Join(parts, "; "))
 	}
 }
 
@@ -177,7 +182,7 @@ func (r referee) keepLocks(side game.Side, fading []*vessel) {
 		target.Detected, lost = false, append(lost, target)
 	}
 	if len(lost) > 0 {
-		r.announce("The %s **loses its lock**: %s again.", sideNames[side], clause(lost, "is a bogey", "are bogeys"))
+		r.announce("%s **loses its lock**: %s again.", r.Rules.subjectName(side), clause(lost, "is a bogey", "are bogeys"))
 	}
 }
 

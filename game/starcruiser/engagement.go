@@ -11,8 +11,37 @@ import (
 
 var _ game.Debriefer = (*battle)(nil)
 
-// A muster is how many ships each side brought to a campaign's battle.
-type muster [2]int
+// A muster is what everyone knows of each side of a campaign's battle.
+type muster [2]struct {
+	Name  string
+	Ships int
+}
+
+func musterOf(e *game.Engagement) *muster {
+	if e == nil {
+		return nil
+	}
+	var m muster
+	for s, side := range e.Sides {
+		m[s].Name, m[s].Ships = cmp.Or(side.Name, sideNames[s]), len(side.Ships)
+	}
+	return &m
+}
+
+func (r *rules) sideName(s game.Side) string {
+	if r.Muster != nil {
+		return r.Muster[s].Name
+	}
+	return sideNames[s]
+}
+
+// subjectName begins a sentence about a side.
+func (r *rules) subjectName(s game.Side) string {
+	if name := r.sideName(s); name != sideNames[s] {
+		return name
+	}
+	return "The " + sideNames[s]
+}
 
 // battlefield is the scenario of a campaign's battle (house). The sides start out of reach of a first turn's missiles,
 // with the planet at the defender's back and the star clear of the line between them.
@@ -24,21 +53,19 @@ func battlefield(setup game.Setup) (scenario, error) {
 		return scenario{}, game.Refuse("A campaign's battle needs two sides, each with just the ships that it brought.")
 	}
 	at := func(col, row int) content.Hex { return content.Hex{Hex: hex.Hex{Col: col, Row: row}} }
-	s := scenario{Turns: cmp.Or(e.Turns, usualTurns), Sides: [2]station{{Hex: at(12, 20), Facing: hex.B}, {Hex: at(30, 11), Facing: hex.E}}}
+	s := scenario{Turns: cmp.Or(e.Turns, usualTurns), Sides: [2]station{{Hex: at(15, 19), Facing: hex.B}, {Hex: at(27, 13), Facing: hex.E}}}
 	if slices.Contains(e.Terrain, game.Planet) {
-		s.Planet = &world{at(33, 10), usualClimb}
+		s.Planet = &world{at(31, 11), usualClimb}
 	}
 	if slices.Contains(e.Terrain, game.Star) {
-		s.Star = new(at(18, 10))
+		s.Star = new(at(19, 11))
 	}
 	return s, nil
 }
 
 // brief tells everyone who is fighting, and each side alone what its counters are.
-func (r referee) brief(e *game.Engagement) {
-	if attacker, defender := e.Sides[intruder].Name, e.Sides[native].Name; attacker != "" && defender != "" {
-		r.announce("The Intruder is %s, and the Native is %s. Turn %d will be the last.", attacker, defender, r.Rules.LastTurn)
-	}
+func (r referee) brief() {
+	r.announce("The Intruder is %s, and the Native is %s. Turn %d will be the last.", r.Rules.sideName(intruder), r.Rules.sideName(native), r.Rules.LastTurn)
 	for _, u := range r.Vessels {
 		r.tell(game.Only(u.Side), "%s", r.introduce(u))
 	}
@@ -48,8 +75,8 @@ func (b *battle) Debrief() (returns [2][]game.Return) {
 	if b.Rules.Muster == nil {
 		return returns
 	}
-	for side, ships := range b.Rules.Muster { // a fighter that has landed on a carrier has no counter left
-		returns[side] = slices.Repeat([]game.Return{{Fate: game.Escaped}}, ships)
+	for side, mustered := range b.Rules.Muster { // a fighter that has landed on a carrier has no counter left
+		returns[side] = slices.Repeat([]game.Return{{Fate: game.Escaped}}, mustered.Ships)
 	}
 	for _, u := range filter(b.Vessels, func(u *vessel) bool { return u.service() != nil }) {
 		returns[u.Side][u.service().Place] = game.Return{Fate: b.fateOf(u), Wear: b.Rules.wearOn(b.recalled(u))}

@@ -64,7 +64,7 @@ func (rs *ruleset) Start(env *game.Env, setup game.Setup) (game.Battle, error) {
 	}
 	r.playOn()
 	if setup.Engagement != nil {
-		r.brief(setup.Engagement)
+		r.brief()
 	}
 	return r.battle, nil
 }
@@ -118,9 +118,7 @@ func (rs *ruleset) rulesFor(s scenario, setup game.Setup) *rules {
 	for _, k := range rs.classes {
 		r.Classes[k.ID] = k
 	}
-	if e := setup.Engagement; e != nil {
-		r.Muster = &muster{len(e.Sides[intruder].Ships), len(e.Sides[native].Ships)}
-	}
+	r.Muster = musterOf(setup.Engagement)
 	if s.Planet != nil {
 		r.Planet = &planet{s.Planet.Hex.Hex, s.Planet.Climb}
 	} else if r.has(optionPlanet) {

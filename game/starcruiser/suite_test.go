@@ -35,7 +35,9 @@ func suite(t *testing.T) gametest.Suite { return gametest.Suite{Ruleset: builtin
 
 func TestSuite(t *testing.T) { suite(t).Run(t) }
 
-// redraw changes one side's orders, crews and stores, and each bogey's class, and so its signatures, and its damage.
+func TestCampaigns(t *testing.T) { gametest.Campaigns(t, builtin(t)) }
+
+// redraw changes one side's orders, names, crews and stores, and each bogey's class, and so its signatures, and its damage.
 func redraw(played game.Battle, side game.Side, r *rand.Rand) {
 	b := played.(*battle)
 	for _, u := range b.fleet(side) {
@@ -45,6 +47,9 @@ func redraw(played game.Battle, side game.Side, r *rand.Rand) {
 		}
 		s := u.Secret
 		s.Quality, s.Arousal, s.Route, s.Quarry = s.Quality+1, arousal{Tries: r.IntN(4)}, nil, ""
+		if s.Service != nil {
+			s.Service = &service{Place: s.Service.Place, Name: "Changeling", Captain: "Nobody", Crew: game.EliteCrew, Discount: 25}
+		}
 		s.Stowed = s.Stowed[:r.IntN(len(s.Stowed)+1)]
 		s.Orders = orders{Course: course{Goal: goal{Kind: keepRange, Range: r.IntN(9)}}, Screens: r.IntN(u.class.Screens + 1)}
 		s.Orders.Own.Claim(courseSubject)

@@ -119,7 +119,7 @@ func (p *position) convoy() (safe, running, needed int) {
 }
 
 func (p *position) epitaph(s game.Side) string {
-	text := fmt.Sprintf("The %s has no ship left that can fight.", sideNames[s])
+	text := p.Rules.subjectName(s) + " has no ship left that can fight."
 	if u := first(filter(p.fleet(s), func(u *vessel) bool { return !u.Launched })); u != nil {
 		text += fmt.Sprintf(" %s is crippled, with %s.", u, p.crippled(u))
 	}
@@ -137,7 +137,7 @@ func (p *position) onPoints(decided bool, reason string) *game.Result {
 	}
 	result := &game.Result{Decided: decided, Reason: reason}
 	for s, score := range scores {
-		result.Scores = append(result.Scores, fmt.Sprintf("%s: %d points", sideNames[s], score))
+		result.Scores = append(result.Scores, fmt.Sprintf("%s: %d points", p.Rules.sideName(game.Side(s)), score))
 		if score > scores[1-s] {
 			result.Winners = []game.Side{game.Side(s)}
 		}

@@ -51,7 +51,7 @@ func (p *position) asking() string {
 }
 
 func (p *position) board() game.Board {
-	b := game.Board{Clock: p.clock(), Cols: mapCols, Rows: mapRows, Sides: sideNames[:]}
+	b := game.Board{Clock: p.clock(), Cols: mapCols, Rows: mapRows, Sides: []string{p.Rules.sideName(intruder), p.Rules.sideName(native)}}
 	mark := func(kind game.TerrainKind, h hex.Hex) {
 		b.Terrain = append(b.Terrain, game.Terrain{Kind: kind, Hex: h})
 	}
@@ -127,16 +127,16 @@ func (p *position) status() (lines []string) {
 		}
 		lines = append(lines, line)
 	}
-	for side, name := range sideNames {
+	for _, side := range []game.Side{intruder, native} {
 		var groups []string
-		flying := p.those(func(u *vessel) bool { return u.Launched && u.Side == game.Side(side) })
+		flying := p.those(func(u *vessel) bool { return u.Launched && u.Side == side })
 		for _, u := range flying {
 			if alike := filter(flying, func(v *vessel) bool { return v.Hex == u.Hex && v.class == u.class }); alike[0] == u {
 				groups = append(groups, fmt.Sprintf("%s (%s) in %v", words.Join(alike), p.noun(u), u.Hex))
 			}
 		}
 		if groups != nil {
-			lines = append(lines, fmt.Sprintf("%s in flight: %s", name, strings.Join(groups, "; ")))
+			lines = append(lines, fmt.Sprintf("%s in flight: %s", p.Rules.sideName(side), strings.Join(groups, "; ")))
 		}
 	}
 	return lines
