@@ -39,8 +39,14 @@ func (p *position) inReach() bool {
 
 // openFire declares a side's shots from its own view, except for vessels that have already declared some.
 func (r referee) openFire(side game.Side, declared []shot) (shots []shot) {
-	view := r.sideView(side)
 	involved := func(u *vessel) bool { return u.Side != r.Phasing || slices.Contains(r.Moving, u.ID) }
+	hasTarget := func(u *vessel) bool {
+		return involved(u) && len(u.Secret.Orders.Fire) > 0 && slices.ContainsFunc(r.targets(u), involved)
+	}
+	if !slices.ContainsFunc(r.afloat(side), hasTarget) { // a view is dear, and most steps need none
+		return nil
+	}
+	view := r.sideView(side)
 	for _, u := range filter(view.afloat(side), involved) {
 		if !u.brokenUp() && !slices.ContainsFunc(declared, func(s shot) bool { return s.firer == u.ID }) {
 			shots = append(shots, view.declare(u, filter(view.targets(u), func(e *vessel) bool { return involved(e) && !e.brokenUp() }))...)

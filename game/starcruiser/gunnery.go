@@ -9,9 +9,9 @@ import (
 // targets are the detected enemies that a vessel's weapons reach, the nearest first.
 func (p *position) targets(u *vessel) []*vessel {
 	reach := p.Rules.Charts.gunnery().Reach()
-	return filter(p.enemies(u), func(e *vessel) bool {
-		return e.Detected && u.rangeTo(e) <= reach && !p.inAtmosphere(e) && !p.inAtmosphere(u)
-	})
+	return u.nearestFirst(p.those(func(e *vessel) bool {
+		return e.Side != u.Side && e.Detected && u.rangeTo(e) <= reach && !p.inAtmosphere(e) && !p.inAtmosphere(u)
+	}))
 }
 
 // ready reports whether a mount could fire in this phase. Defensive fire does not use up its shot for the turn.

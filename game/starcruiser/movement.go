@@ -56,12 +56,23 @@ func (u *vessel) keepsStation(leader *vessel) bool {
 // plan finds the routes that new orders have left unplanned, knowing only what the moving side knows.
 func (r referee) plan(vessels []*vessel) {
 	var view *position
-	for _, u := range filter(vessels, func(u *vessel) bool { return u.Secret.Route == nil && !u.Moved }) {
+	unplanned := filter(vessels, func(u *vessel) bool { return u.Secret.Route == nil && !u.Moved })
+	for n, u := range unplanned {
+		if at := slices.IndexFunc(unplanned[:n], u.steersLike); at >= 0 { // a salvo needs only one search
+			u.Secret.Route = slices.Clone(unplanned[at].Secret.Route)
+			continue
+		}
 		if view == nil {
 			view = r.sideView(r.Phasing)
 		}
 		u.Secret.Route = view.route(view.find(u.ID), u.Secret.Orders.Course)
 	}
+}
+
+// steersLike is true of two vessels that are sure to find the same route.
+func (u *vessel) steersLike(other *vessel) bool {
+	a, b := u.Secret.Orders.Course, other.Secret.Orders.Course
+	return (a.Goal.Kind == closeOn || a.Goal.Kind == keepRange) && a.Goal == b.Goal && len(a.Plot)+len(b.Plot) == 0 && u.helm() == other.helm()
 }
 
 // climbOrDescend is a turn's progress between a planet and its orbit.

@@ -34,7 +34,7 @@ func (u *vessel) whole(i int) bool { return u.Sheet.Parts[i].Damage == 0 }
 
 func (u *vessel) damageTo(l location) (points int) {
 	for i, w := range u.Sheet.Parts {
-		if u.part(i).kind == l {
+		if w.Damage > 0 && u.part(i).kind == l {
 			points += w.Damage
 		}
 	}

@@ -133,7 +133,10 @@ func (p *position) movers() []*vessel {
 
 // enemies are those on the map, the nearest first.
 func (p *position) enemies(u *vessel) []*vessel {
-	all := p.afloat(opponent(u.Side))
+	return u.nearestFirst(p.afloat(opponent(u.Side)))
+}
+
+func (u *vessel) nearestFirst(all []*vessel) []*vessel {
 	slices.SortStableFunc(all, func(a, b *vessel) int { return cmp.Compare(u.rangeTo(a), u.rangeTo(b)) })
 	return all
 }

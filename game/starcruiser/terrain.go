@@ -82,7 +82,7 @@ func line(from, to hex.Hex, lean int) (hexes []hex.Hex) {
 		return max(side, -side)
 	}
 	for at := from; at != to; hexes = append(hexes, at) {
-		var nearer []hex.Hex
+		nearer := make([]hex.Hex, 0, 6)
 		for d := range hex.Direction(6) {
 			if at.Step(d).Distance(to) < at.Distance(to) {
 				nearer = append(nearer, at.Step(d))
