@@ -16,6 +16,7 @@ func (*ruleset) Originals() content.Pack {
 
 // Extend gives a copy that has these entries too, and plays by these charts. After a fault it is not fit for play.
 func (rs *ruleset) Extend(pack content.Pack, set tables.Set) game.Ruleset {
+	rs = rs.givingWay(pack)
 	next := &ruleset{classes: slices.Clone(rs.classes), scenarios: slices.Clone(rs.scenarios), charts: rs.charts.with(set)}
 	classes := each(pack.Ships, func(n *content.Node) *class { return next.addClass(n, rs) })
 	for i, k := range classes { // only now, since a ship may come before its missiles
@@ -69,14 +70,18 @@ func nameNode(entry *content.Node, place int) *content.Node {
 	return entry.Field("aliases").Item(place - 2)
 }
 
-// classCalled finds a class by any of its names, or faults the node and gives nil.
-func (rs *ruleset) classCalled(n *content.Node, written game.ClassID) *class {
+// classCalled finds a class by any of its names, or faults the node and gives nil. The fault suggests only the kinds that would do.
+func (rs *ruleset) classCalled(n *content.Node, written game.ClassID, wanted ...kind) *class {
 	if game.Fold(written) != "" {
 		if at := slices.IndexFunc(rs.classes, func(k *class) bool { return slices.ContainsFunc(k.names(), alike(written)) }); at >= 0 {
 			return rs.classes[at]
 		}
 	}
-	content.OneOf(n, "class", written, filter(each(rs.classes, func(k *class) game.ClassID { return k.ID }), func(id game.ClassID) bool { return id != "" }))
+	var ids, names []string
+	for _, k := range filter(rs.classes, func(k *class) bool { return slices.Contains(wanted, k.Kind) }) {
+		ids, names = append(ids, string(k.ID)), append(names, k.names()[1:]...)
+	}
+	content.OneOf(n, "class", string(written), filter(append(ids, names...), func(name string) bool { return game.Fold(name) != "" }))
 	return nil
 }
 

@@ -49,7 +49,7 @@ func (rs *ruleset) checkLoad(n *content.Node, m *magazine) {
 	m.Load = map[game.ClassID]int{}
 	for _, name := range slices.Sorted(maps.Keys(written)) {
 		at, count := n.Field("load").Field(string(name)), written[name]
-		switch k := rs.classCalled(at, name); {
+		switch k := rs.classCalled(at, name, wanted); {
 		case k == nil || misread(at, count):
 		case k.Kind != wanted && k.Kind != "" && wanted != "":
 			at.Fault("A %s holds only vessels with `kind: %s`, and %s is a %s.", m.Kind, wanted, game.Quote(string(name)), k.Kind)

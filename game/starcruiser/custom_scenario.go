@@ -92,7 +92,7 @@ func (rs *ruleset) checkForce(n *content.Node, at *station) bool {
 	known := true
 	for i, name := range at.Ships {
 		written := n.Field("ships").Item(i)
-		switch k := rs.classCalled(written, name); {
+		switch k := rs.classCalled(written, name, shipKind, freighterKind, fighterKind); {
 		case k == nil || k.Kind == "":
 			known = false
 		case k.Kind == remoteKind:

@@ -171,6 +171,8 @@ func TestEachMistakeGetsOneFault(t *testing.T) {
 		{ship("mounts: [{count: 30}, {count: 30}]"), 6, "40 mounts in all"},
 		{ship("mounts: [{warhead: true}]"), 6, "`kind: remote`"},
 		{ship("magazines: [{load: {hevy: 1}}]"), 6, "Did you mean `heavy`"},
+		{ship("magazines: [{load: {heavy misile: 1}}]"), 6, "Did you mean `Heavy missile`"},
+		{ship("magazines: [{load: {mx: 1}}]"), 6, "The choices are `heavy`"},
 		{ship("magazines: [{kind: hangar deck, load: {x: 1}}]"), 6, "`kind: fighter`"},
 		{ship("magazines: [{kind: hangar deck, load: {sf: 17}}]"), 6, "12 fighters"},
 		{ship("kind: fighter\n  magazines: [{load: {heavy: 1}}]"), 7, "has no `magazines`"},
