@@ -102,6 +102,13 @@ func (t *table) require(states ...store.State) error {
 
 const errNoBattle = game.Refusal("There is no battle here. Start one with `/game new`.")
 
+func (r *request) noBattle() error {
+	if c, err := r.findCampaign(); err == nil && c.State == store.Playing {
+		return game.Refuse("There is no battle here. For campaign %d, use `/campaign orders`, `/campaign map` or `/campaign status`.", c.ID)
+	}
+	return errNoBattle
+}
+
 // findBattle is the battle named, or this thread's, or the sender's own, or else this channel's.
 func (r *request) findBattle() (store.Battle, error) {
 	if r.options[battleOption.Name] != "" {
@@ -116,13 +123,17 @@ func (r *request) findBattle() (store.Battle, error) {
 		return store.Battle{}, err
 	}
 	begun := func(b store.Battle) bool { return b.State == store.Playing }
-	return theOne(errNoBattle,
+	found, err := theOne(errNoBattle,
 		filter(here, func(b store.Battle) bool { return b.Thread == r.Channel && begun(b) }),
 		filter(here, func(b store.Battle) bool { return begun(b) && seatOf(b, r.User) != nil }),
 		filter(here, func(b store.Battle) bool { return b.Thread == r.Channel }),
 		filter(here, func(b store.Battle) bool { return begun(b) && b.GM == r.User }),
 		filter(mine, begun), mine, filter(here, begun),
 		filter(here, func(b store.Battle) bool { return b.State == store.Lobby }), here)
+	if errors.Is(err, errNoBattle) {
+		err = r.noBattle()
+	}
+	return found, err
 }
 
 func (r *request) findLobby() (store.Battle, error) {
@@ -168,9 +179,11 @@ func filter[T any](all []T, keep func(T) bool) []T {
 }
 
 // seatOf is the seat that a person holds and has not resigned, or nil.
-func seatOf(b store.Battle, user UserID) *store.Seat {
-	if at := slices.IndexFunc(b.Seats, func(s store.Seat) bool { return s.User == user && !s.Computer }); at >= 0 {
-		return &b.Seats[at]
+func seatOf(b store.Battle, user UserID) *store.Seat { return seatIn(b.Seats, user) }
+
+func seatIn(seats []store.Seat, user UserID) *store.Seat {
+	if at := slices.IndexFunc(seats, func(s store.Seat) bool { return s.User == user && !s.Computer }); at >= 0 {
+		return &seats[at]
 	}
 	return nil
 }

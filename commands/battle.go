@@ -22,6 +22,7 @@ type table struct {
 
 	undo     *store.Undo // the right to take back what this request did, if nothing comes of it
 	reopened bool        // the questions were put afresh, though play has not moved
+	borrowed bool        // by its campaign, which will look for the result itself
 }
 
 func (r *request) open(record store.Battle) (t *table, err error) {
@@ -40,6 +41,14 @@ func (r *request) open(record store.Battle) (t *table, err error) {
 	}
 	return t, err
 }
+
+func (t *table) clock() timekeeper {
+	return timekeeper{t.request, t, "game", &t.record.Pace, t.record.Seats}
+}
+
+func (t *table) name() string     { return fmt.Sprint("Battle ", t.record.ID) }
+func (t *table) address() string  { return t.heading() + " in " + place(t.record) }
+func (t *table) prospect() string { return t.outlook(t.public()) }
 
 func (t *table) seat() *store.Seat { return seatOf(t.record, t.User) }
 
@@ -102,8 +111,10 @@ func (t *table) save(snapshot []byte) error {
 }
 
 // awaited lists the people whose orders are wanted.
-func awaited(b store.Battle) (users []UserID) {
-	for _, seat := range b.Seats {
+func awaited(b store.Battle) []UserID { return awaitedIn(b.Seats) }
+
+func awaitedIn(seats []store.Seat) (users []UserID) {
+	for _, seat := range seats {
 		if seat.Awaited && !seat.Computer {
 			users = append(users, seat.User)
 		}

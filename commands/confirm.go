@@ -24,19 +24,23 @@ func askFirst(v verb) handler {
 	return func(t *table) (response, error) { return confirmed(t, t.control(v)) }
 }
 
-// confirmed asks the question or, if this press answers it, acts. Either way the act is checked afresh.
 func confirmed(t *table, c control) (response, error) {
 	act := graveActs[c.verb]
-	question, err := act.ask(t)
+	return confirm(c, act.label, func() (string, error) { return act.ask(t) }, func() (response, error) { return act.do(t) })
+}
+
+// confirm asks the question or, if this press answers it, acts. Either way the act is checked afresh.
+func confirm(c control, label string, ask func() (string, error), do func() (response, error)) (response, error) {
+	question, err := ask()
 	if err != nil {
 		return response{}, err
 	}
 	if c.text == sure {
-		answer, err := act.do(t)
+		answer, err := do()
 		answer.Replace = true
 		return answer, err
 	}
-	return areYouSure(question, c.with(c.verb, sure), act.label), nil
+	return areYouSure(question, c.with(c.verb, sure), label), nil
 }
 
 func areYouSure(question string, yes control, label string) response {
@@ -45,8 +49,8 @@ func areYouSure(question string, yes control, label string) response {
 	return answer
 }
 
-func neverMind(*table, control) (response, error) {
+func neverMind() response {
 	answer := say("Nothing was changed.")
 	answer.Replace = true
-	return answer, nil
+	return answer
 }

@@ -75,7 +75,7 @@ func (c *console) headline() string {
 	case c.prompt().Sealed != nil:
 		return clock + ": these changes are **not committed**. Until they are, your sealed orders stand."
 	}
-	return fmt.Sprintf("%s: %s.%s", clock, c.view.Asking, c.deadline(c.record))
+	return fmt.Sprintf("%s: %s.%s", clock, c.view.Asking, c.deadline(c.record.Pace, c.record.Seats))
 }
 
 // summaryText gives the unit in focus a line for each topic, and the others one line in all.

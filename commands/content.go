@@ -23,11 +23,11 @@ const (
 
 func contentCommands() []command {
 	return []command{
-		{Command: Command{Name: "content upload", About: "Add your own ships, scenarios or charts to this server; needs the GM role", Options: []Option{
+		{Command: Command{Name: "content upload", About: "Add your own ships, scenarios, charts or campaigns to this server; needs the GM role", Options: []Option{
 			{Name: "file", About: "A YAML file; it replaces one of the same name", Kind: Attachment, Required: true},
 		}}, run: uploadContent},
-		{Command: Command{Name: "content list", About: "This server's own ships, scenarios and charts"}, run: listContent},
-		command{Command: Command{Name: "content download", About: "A built-in ship, scenario or chart, as a file to start from", Anywhere: true, Options: []Option{
+		{Command: Command{Name: "content list", About: "This server's own ships, scenarios, charts and campaigns"}, run: listContent},
+		command{Command: Command{Name: "content download", About: "A built-in ship, scenario, chart or campaign, as a file to start from", Anywhere: true, Options: []Option{
 			textOption("name", "Which one or, with the GM role, one of this server's files").needed().suggested(),
 		}}, run: downloadContent}.suggesting("name", suggestDownloads),
 		command{Command: Command{Name: "content remove", About: "Take a file off this server; needs the GM role", Options: []Option{
@@ -65,7 +65,7 @@ func uploadContent(r *request) (response, error) {
 		if err != nil {
 			return response{}, refuseFaults("Nothing was changed, because of this:", file.Name, err)
 		}
-		return say("%s is in use for new battles and lookups in this server. Battles under way keep what they began with.\n%s",
+		return say("%s is in use for new battles and lookups in this server. Battles and campaigns under way keep what they began with.\n%s",
 				game.Quote(file.Name), r.describeEntries(shelf, file.Name)),
 			r.transact(ctx, r.Origin, func(r *request) error { return r.keepContent(file, version) })
 	}}, nil
@@ -105,7 +105,7 @@ func refuseFaults(heading, file string, err error) error {
 
 func (s *Service) describeEntries(shelf *custom.Shelf, file string) string {
 	var lines []string
-	for _, kind := range []custom.Kind{custom.Ship, custom.Scenario, custom.Chart} {
+	for _, kind := range []custom.Kind{custom.Ship, custom.Scenario, custom.Chart, custom.Campaign} {
 		var ids []string
 		for i, e := range shelf.Entries {
 			same := func(other custom.Entry) bool {
@@ -150,7 +150,7 @@ func removeContent(r *request) (response, error) {
 	if _, after := custom.Shelve(r.config.Rulesets, filesBut(file.Name, stored)); after != nil && inUse {
 		return response{}, refuseFaults("Other files need that one, so it was kept:", file.Name, after)
 	}
-	answer := say("%s is removed. Here is a copy. Battles under way keep what they began with.", game.Quote(file.Name))
+	answer := say("%s is removed. Here is a copy. Battles and campaigns under way keep what they began with.", game.Quote(file.Name))
 	answer.Files = []File{{Name: file.Name, Data: file.Text}}
 	return answer, r.tx.RemoveContent(r.Server, file.Name)
 }

@@ -55,8 +55,8 @@ const (
 // A control is all that a button or menu needs to act, so that it works after any restart.
 type control struct {
 	verb   verb
-	battle store.BattleID
-	seat   game.Seat // whose console it is on; 0 on a public post
+	battle store.BattleID // or a campaign's number, under a campaign's verb
+	seat   game.Seat      // whose console it is on; 0 on a public post
 	stop   int
 	draft  int // the draft's revision
 	unit   game.UnitID
@@ -117,7 +117,6 @@ var pressRules = map[verb]pressRule{
 	drawVerb:    {playing, confirmed},
 	acceptVerb:  {playing, confirmed},
 	declineVerb: {playing, declineDraw},
-	keepVerb:    {anyBattle, neverMind},
 
 	ordersVerb: {playing, openConsole},
 	pageVerb:   {playing, onConsole(false, turnPage)},
@@ -152,8 +151,13 @@ func (s *Service) Press(ctx context.Context, press Press) Reply {
 		if press.Value != "" || c.verb == typedVerb {
 			c.text = press.Value
 		}
-		if ok && c.verb == askVerb {
+		switch rule, forCampaign := campaignPressRules[c.verb]; {
+		case ok && c.verb == askVerb:
 			return r.askAgain(c)
+		case ok && c.verb == keepVerb:
+			return neverMind(), nil
+		case ok && forCampaign:
+			return rule.press(r, c)
 		}
 		rule, known := pressRules[c.verb]
 		if !ok || !known {

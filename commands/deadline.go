@@ -2,7 +2,6 @@ package commands
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"hexfleet/game"
@@ -12,7 +11,7 @@ import (
 
 const (
 	mostMisses = 2               // in a row, before the autopilot or a forfeit
-	mostLeave  = 21 * period.Day // for each seat in a battle, on pauses and on being away
+	mostLeave  = 21 * period.Day // for each seat in a battle or a campaign, on pauses and on being away
 )
 
 func grace(limit time.Duration) time.Duration { return min(max(limit/8, 5*time.Minute), 6*time.Hour) }
@@ -40,54 +39,6 @@ func paceTerms(p store.Pace) string {
 	}
 	return fmt.Sprintf("Deadline: %s for each decision, and %s of grace. Then your draft or standing orders are used. After %d misses in a row, %s.",
 		period.Words(p.Limit), period.Words(grace(p.Limit)), mostMisses, then)
-}
-
-// deadline says when those awaited must answer. It is empty if they have for ever.
-func (r *request) deadline(b store.Battle) string {
-	var dues []store.Uptime
-	for _, s := range filter(b.Seats, func(s store.Seat) bool { return s.Awaited && s.Attendance.Due > 0 }) {
-		dues = append(dues, s.Attendance.Due)
-	}
-	if dues == nil {
-		return ""
-	}
-	due, paused := r.at(slices.Min(dues)), ""
-	if b.Pace.PausedUntil > r.now {
-		paused = " Paused until " + stamp(r.at(b.Pace.PausedUntil)) + "."
-	}
-	return fmt.Sprintf("%s Due %s (<t:%d:R>).", paused, stamp(due), due.Unix())
-}
-
-// startClock begins a seat's wait, and reports whether its player may be pinged now.
-func (t *table) startClock(seat *store.Seat) (ping bool) {
-	a := &seat.Attendance
-	if a.Due = 0; t.record.Pace.Limit > 0 {
-		a.Due = max(t.now, t.record.Pace.PausedUntil).Add(t.record.Pace.Limit)
-	}
-	if until := t.quietUntil(seat.User); until > 0 && seat.User != t.User {
-		a.Next, a.Alarm = store.Ping, until
-		return false
-	}
-	t.awaitReminder(a)
-	return true
-}
-
-// awaitReminder sets it for when a quarter of the time is left.
-func (t *table) awaitReminder(a *store.Attendance) {
-	if a.Next, a.Alarm = "", 0; a.Due > 0 {
-		a.Next, a.Alarm = store.Remind, a.Due.Add(-t.record.Pace.Limit/4)
-	}
-}
-
-// postpone moves every deadline of a battle, and with it whatever is timed by it.
-func postpone(b *store.Battle, by time.Duration) {
-	for i := range b.Seats {
-		if a := &b.Seats[i].Attendance; a.Due > 0 {
-			if a.Due = a.Due.Add(by); a.Next != store.Ping {
-				a.Alarm = a.Alarm.Add(by)
-			}
-		}
-	}
 }
 
 func deadlineCommand(t *table) (response, error) {

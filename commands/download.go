@@ -29,7 +29,7 @@ func downloadContent(r *request) (answer response, err error) {
 		answer, err = say("The built-in %s **%s**. Change it in a text editor, and `/content upload` it.", found[0].Kind, found[0].Name), copyErr
 		answer.Files = []File{{Name: file.Name, Data: file.Text}}
 	case len(found) == 0:
-		err = game.Refuse("There is no built-in ship, scenario or chart called %s. `/help topic:` lists the `ships`, `scenarios` and `charts`.", game.Quote(typed))
+		err = game.Refuse("There is no built-in ship, scenario, chart or campaign called %s. `/help topic:` lists the `ships`, `scenarios` and `charts`.", game.Quote(typed))
 	default:
 		var names []string
 		for _, e := range found {

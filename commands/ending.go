@@ -30,6 +30,9 @@ func (t *table) mayResign() (string, error) {
 	if t.hasTeamMate(t.seat()) {
 		return fmt.Sprintf("Resign from battle %d? The computer takes your ships, and your side fights on.", t.record.ID), t.stillFighting()
 	}
+	if t.record.Campaign != 0 {
+		return fmt.Sprintf("Resign battle %d? Your side falls back, and its crippled ships and stations are lost. This cannot be undone.", t.record.ID), t.stillFighting()
+	}
 	return fmt.Sprintf("Resign battle %d? Your side loses, and this cannot be undone.", t.record.ID), t.stillFighting()
 }
 
@@ -56,6 +59,9 @@ func (t *table) drawOffered() bool {
 func (t *table) mayOfferDraw() (string, error) {
 	if t.seat().OffersDraw {
 		return "", game.Refuse("You have already agreed to a draw. The offer stands until this turn ends.")
+	}
+	if t.record.Campaign != 0 && t.unopposed() && t.halted() == nil {
+		return "", game.Refuse("In a campaign the computer agrees to no draw. You can fight on, or `/game resign` and fall back.")
 	}
 	return fmt.Sprintf("Agree to a draw in battle %d? It ends once every player has; the computer never objects.", t.record.ID), cmp.Or(t.stillFighting(), t.fullTable())
 }

@@ -48,13 +48,7 @@ func (t *table) export() (export.Battle, error) {
 		b.Journal = append(b.Journal, export.Entry{At: e.At, User: string(e.User), Seat: e.Seat, Action: e.Action, Body: e.Order, Rolled: e.Rolls})
 	}
 	for _, r := range reports {
-		report := export.Report{Clock: r.When, Public: r.To == game.Everyone, Text: r.Text}
-		for side := range game.Side(len(b.Sides)) {
-			if r.To&game.Only(side) != 0 {
-				report.Sides = append(report.Sides, side)
-			}
-		}
-		b.Reports = append(b.Reports, report)
+		b.Reports = append(b.Reports, export.ReportOf(r, len(b.Sides)))
 	}
 	return b, errors.Join(diceErr, framesErr, journalErr, reportsErr)
 }

@@ -5,10 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"hexfleet/game"
-	"hexfleet/internal/period"
 	"hexfleet/store"
 )
 
@@ -61,16 +59,8 @@ func viewCommand(t *table) (response, error) {
 }
 
 func extendCommand(t *table) (response, error) {
-	by, err := period.Parse(t.options["by"], time.Minute, 30*period.Day)
-	if err == nil && (by == 0 || t.record.Pace.Limit == 0) {
-		err = game.Refuse("There is nothing to extend: that takes a battle with a deadline, and a length of time.")
-	}
-	if err != nil {
-		return response{}, err
-	}
-	postpone(&t.record, by)
 	t.note("gm extend", nil)
-	return say("Done."), t.proclaim(letter{Text: fmt.Sprintf("The GM allows %s more. %s", period.Words(by), t.outlook(t.public()))})
+	return say("Done."), t.clock().extend(t.options["by"])
 }
 
 // endWait answers for those awaited, and counts no miss against them.

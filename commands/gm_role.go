@@ -46,22 +46,24 @@ func (r *request) holdsGMRole() error {
 
 const abandonedAfter = 14 * period.Day
 
-func (t *table) mayTakeOver() (string, error) {
-	journal, err := t.tx.Journal(t.record.ID)
-	if err = cmp.Or(err, t.holdsGMRole()); err != nil {
-		return "", err
-	}
-	var last time.Time
+// lastActive is when a person last did anything in a battle.
+func (r *request) lastActive(id store.BattleID) (last time.Time, err error) {
+	journal, err := r.tx.Journal(id)
 	for _, e := range filter(journal, func(e store.Entry) bool { return e.User != "" }) {
 		last = e.At
 	}
-	from := last.Add(abandonedAfter)
-	for _, s := range t.record.Seats { // a pause, leave or a long deadline is no abandonment
-		if due := t.at(s.Attendance.Due); s.Awaited && s.Attendance.Misses == 0 && s.Attendance.Due > 0 && due.After(from) {
-			from = due
-		}
+	return last, err
+}
+
+func (t *table) mayTakeOver() (string, error) {
+	last, err := t.lastActive(t.record.ID)
+	if err = cmp.Or(err, t.holdsGMRole()); err != nil {
+		return "", err
 	}
-	if from.After(t.wall) {
+	if t.record.Campaign != 0 {
+		return "", game.Refuse("This battle has the GM of campaign %d. `/campaign gm takeover` takes over an abandoned campaign.", t.record.Campaign)
+	}
+	if from := t.clock().abandonedFrom(last); from.After(t.wall) {
 		return "", game.Refuse("Battle %d is not abandoned. It will be if nobody acts in it before %s.", t.record.ID, stamp(from))
 	}
 	return fmt.Sprintf("Become the GM of battle %d? Its thread will be told.", t.record.ID), nil

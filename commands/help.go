@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hexfleet/game"
+	"hexfleet/game/campaign"
 )
 
 var helpTopics = []Item{
@@ -18,6 +19,8 @@ var helpTopics = []Item{
 	{Value: "game", Label: "game"},
 	{Value: "gm", Label: "gm"},
 	{Value: "content", Label: "content"},
+	{Value: "campaign", Label: "campaign"},
+	{Value: "campaign gm", Label: "campaign gm"},
 }
 
 func helpCommand(r *request) (response, error) {
@@ -47,10 +50,10 @@ func helpCommand(r *request) (response, error) {
 		for _, o := range catalogue.Options {
 			lines = append(lines, fmt.Sprintf("`%s` %s", o.ID, o.About))
 		}
-	case "game", "gm", "content":
-		for _, c := range filter(r.commands, func(c command) bool { return strings.HasPrefix(c.Name, r.options["topic"]+" ") }) {
-			lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
-		}
+	case "game", "gm", "content", "campaign gm":
+		lines = r.subcommands(r.options["topic"])
+	case "campaign":
+		lines = r.campaignHelp()
 	case "dice":
 		lines = diceHelp()
 	case "charts":
@@ -84,8 +87,30 @@ func (r *request) commandsHelp(catalogue game.Catalogue) []string {
 		lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
 	}
 	lines = append(lines, "`/game` Open, join, pause, undo or leave a battle: see `/help topic:game`", "`/gm` The game master's tools: see `/help topic:gm`",
-		"`/content` Your own ships, scenarios and charts: see `/help topic:content`")
+		"`/campaign` A war of many battles: see `/help topic:campaign`", "`/content` Your own ships, scenarios and charts: see `/help topic:content`")
 	return append(lines, "", "`/help topic:` also explains `orders`, `scenarios`, `ships`, `options`, `charts` and `dice`. Add `rules:` for another game: "+r.gamesPlayed()+".")
+}
+
+func (r *request) subcommands(family string) (lines []string) {
+	for _, c := range r.commands {
+		if name, below := strings.CutPrefix(c.Name, family+" "); below && !strings.Contains(name, " ") {
+			lines = append(lines, fmt.Sprintf("`/%s` %s", c.Name, c.About))
+		}
+	}
+	return lines
+}
+
+func (r *request) campaignHelp() []string {
+	lines := []string{
+		"**A campaign** is a war of many battles, under house rules. Each turn, send your fleets and order ships. " +
+			fmt.Sprintf("Fleets move %d hexes, and take the systems where they stop; a base holds out for one turn. ", campaign.Speed) +
+			"When fleets meet, each side fights or withdraws. Damage lasts until a ship ends a turn at a base. Lose your home, and you are out.", "",
+	}
+	var templates []string
+	for _, t := range r.shelf().Campaigns {
+		templates = append(templates, "`"+string(t.ID)+"`")
+	}
+	return append(append(lines, r.subcommands("campaign")...), "", "The GM's tools: `/help topic:campaign gm`.", "Templates: "+strings.Join(templates, ", ")+".")
 }
 
 func ordersHelp(catalogue game.Catalogue) []string {

@@ -10,11 +10,14 @@ import (
 
 func logCommand(t *table) (response, error) { return t.showLog(t.number("turn"), 0) }
 
-func logButton(t *table, c control) (response, error) {
+func logButton(t *table, c control) (response, error) { return turnLeaf(c, t.showLog) }
+
+// turnLeaf opens a log or a diary or, on one already open, turns to the page that the control names.
+func turnLeaf(c control, show func(turn, page int) (response, error)) (response, error) {
 	var turn, page int
 	_, err := fmt.Sscan(c.text, &turn, &page)
 	paging := err == nil
-	answer, err := t.showLog(turn, page)
+	answer, err := show(turn, page)
 	answer.Replace = paging
 	return answer, err
 }
@@ -39,21 +42,34 @@ func (t *table) showLog(turn, page int) (response, error) {
 		pages = []string{fmt.Sprintf("Nothing has happened yet in turn %d.", turn)}
 	}
 	page = min(page, len(pages)-1)
-	var row Row
-	link := func(when bool, label string, turn, page int) {
-		if when {
-			row.Buttons = append(row.Buttons, t.control(logVerb).with(logVerb, fmt.Sprint(turn, page)).button(label, ""))
-		}
-	}
-	link(turn > 1, fmt.Sprint("◂ Turn ", turn-1), turn-1, 0)
-	link(page > 0, "Earlier", turn, page-1)
-	link(page+1 < len(pages), "More", turn, page+1)
-	link(turn < now, fmt.Sprintf("Turn %d ▸", turn+1), turn+1, 0)
 	board, err := t.tx.FrameAfter(t.record, turn, v.Viewer)
 	answer := say("%s", pages[page])
 	answer.picture = mapPicture(board, render.MapOptions{})
-	if len(row.Buttons) > 0 {
-		answer.Rows = []Row{row}
-	}
+	answer.Rows = leafButtons(t.control(logVerb), leaf{turn, turn, turn, now, page, len(pages)})
 	return answer, err
+}
+
+// A leaf is one page of a log or a diary.
+type leaf struct {
+	asked       int // the turn that its other pages are asked for by
+	from, to    int // the turns that they cover
+	now         int
+	page, pages int
+}
+
+func leafButtons(c control, l leaf) []Row {
+	var row Row
+	link := func(when bool, label string, turn, page int) {
+		if when {
+			row.Buttons = append(row.Buttons, c.with(c.verb, fmt.Sprint(turn, page)).button(label, ""))
+		}
+	}
+	link(l.from > 1, fmt.Sprint("◂ Turn ", l.from-1), l.from-1, 0)
+	link(l.page > 0, "Earlier", l.asked, l.page-1)
+	link(l.page+1 < l.pages, "More", l.asked, l.page+1)
+	link(l.to < l.now, fmt.Sprintf("Turn %d ▸", l.to+1), l.to+1, 0)
+	if len(row.Buttons) == 0 {
+		return nil
+	}
+	return []Row{row}
 }

@@ -26,7 +26,7 @@ func newGame(r *request) (response, error) {
 	}
 	record := store.Battle{
 		Server: r.Server, Channel: r.Channel, Host: r.User, GM: UserID(r.options["gm"]),
-		Ruleset: rules.Catalogue().ID, State: store.Lobby, Seed: make([]byte, len(dice.Seed{})),
+		Ruleset: rules.Catalogue().ID, State: store.Lobby,
 	}
 	if record.Setup, err = r.chooseSetup(rules); err != nil {
 		return response{}, err
@@ -37,18 +37,24 @@ func newGame(r *request) (response, error) {
 	if record.Pace, err = r.choosePace(record.Seats); err != nil {
 		return response{}, err
 	}
-	if _, err := io.ReadFull(r.config.Entropy, record.Seed); err != nil {
-		return response{}, err
-	}
-	if err := r.tx.Create(&record); err != nil {
-		return response{}, err
-	}
-	t, err := r.open(record)
+	t, err := r.create(record)
 	if err != nil {
 		return response{}, err
 	}
 	t.note("new", nil)
 	return t.seatsChanged(fmt.Sprintf("Battle %d is open. It starts when its seats are full.", record.ID), UserID(r.options["opponent"]))
+}
+
+// create stores a new battle, with a seed of its own.
+func (r *request) create(record store.Battle) (*table, error) {
+	record.Seed = make([]byte, len(dice.Seed{}))
+	if _, err := io.ReadFull(r.config.Entropy, record.Seed); err != nil {
+		return nil, err
+	}
+	if err := r.tx.Create(&record); err != nil {
+		return nil, err
+	}
+	return r.open(record)
 }
 
 func (r *request) chooseSetup(rules game.Ruleset) (game.Setup, error) {

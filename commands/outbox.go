@@ -8,45 +8,68 @@ import (
 	"strings"
 
 	"hexfleet/game"
+	"hexfleet/game/campaign"
 	"hexfleet/render"
 	"hexfleet/store"
 )
 
 // A letter is a post as it is stored. Its map is drawn when it is delivered, from the spectators' frame.
 type letter struct {
-	Text     string   `json:"text"`
-	Rows     []Row    `json:"rows,omitempty"`
-	Mentions []UserID `json:"mentions,omitempty"`
-	Thread   string   `json:"thread,omitempty"`
-	Frame    int      `json:"frame,omitempty"`  // a revision
-	Direct   UserID   `json:"direct,omitempty"` // to this person or, if that is refused, to the thread with a mention
+	Text     string        `json:"text"`
+	Rows     []Row         `json:"rows,omitempty"`
+	Mentions []UserID      `json:"mentions,omitempty"`
+	Thread   string        `json:"thread,omitempty"`
+	Frame    int           `json:"frame,omitempty"`  // a revision
+	Direct   UserID        `json:"direct,omitempty"` // to this person or, if that is refused, to the thread with a mention
+	Theatre  *campaign.Map `json:"theatre,omitempty"`
 }
 
-// post queues a public message. The sender is never pinged for what they have just done.
+// seal readies a public message for the outbox. The sender is never pinged for what they have just done.
+func (r *request) seal(l letter) ([]byte, error) {
+	l.Mentions = filter(l.Mentions, func(user UserID) bool { return user != r.User && user != "" })
+	l.Text, r.posts = clip(strings.TrimSpace(l.Text), longestText), true
+	return json.Marshal(l)
+}
+
 func (t *table) post(l letter) error {
-	l.Mentions = filter(l.Mentions, func(user UserID) bool { return user != t.User && user != "" })
-	l.Text = clip(strings.TrimSpace(l.Text), longestText)
-	body, err := json.Marshal(l)
-	if err != nil {
-		return err
-	}
-	t.posts = true
-	return t.tx.Enqueue(t.record.ID, body)
+	body, err := t.seal(l)
+	return cmp.Or(err, t.tx.Enqueue(t.record.ID, body))
+}
+
+func (w *war) post(l letter) error {
+	body, err := w.seal(l)
+	return cmp.Or(err, w.tx.EnqueueForCampaign(w.record.ID, body))
 }
 
 // Posted is signalled whenever the outbox may have gained a post.
 func (s *Service) Posted() <-chan struct{} { return s.posted }
 
-// Lanes lists the lanes that have posts waiting. Each battle is a lane.
+// Lanes lists the lanes that have posts waiting. Each battle is a lane, and so is each campaign, under its number negated.
 func (s *Service) Lanes(ctx context.Context) (lanes []Lane, err error) {
 	err = s.db.Transact(ctx, func(tx *store.Tx) error {
-		battles, err := tx.Queues(s.config.Server)
+		battles, battlesErr := tx.Queues(s.config.Server)
 		for _, id := range battles {
 			lanes = append(lanes, Lane(id))
 		}
-		return err
+		campaigns, campaignsErr := tx.CampaignQueues(s.config.Server)
+		for _, id := range campaigns {
+			lanes = append(lanes, Lane(-id))
+		}
+		return errors.Join(battlesErr, campaignsErr)
 	})
 	return lanes, err
+}
+
+// head is a lane's oldest letter, and where it is bound.
+func (lane Lane) head(tx *store.Tx) (store.Letter, ChannelID, error) {
+	if lane < 0 {
+		stored, err := tx.NextCampaignLetter(store.CampaignID(-lane))
+		c, recordErr := tx.Campaign(store.CampaignID(-lane))
+		return stored, c.Channel, cmp.Or(err, recordErr)
+	}
+	stored, err := tx.NextLetter(store.BattleID(lane))
+	b, recordErr := tx.Battle(store.BattleID(lane))
+	return stored, cmp.Or(b.Thread, b.Channel), cmp.Or(err, recordErr)
 }
 
 // NextPost is the oldest post of a lane, or nil if it is empty.
@@ -54,38 +77,24 @@ func (s *Service) NextPost(ctx context.Context, lane Lane) (*Post, error) {
 	var post *Post
 	var frame picture
 	err := s.db.Transact(ctx, func(tx *store.Tx) error {
-		stored, err := tx.NextLetter(store.BattleID(lane))
+		stored, channel, err := lane.head(tx)
 		if errors.Is(err, store.ErrNotFound) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		b, err := tx.Battle(stored.Battle)
-		if err != nil {
-			return err
-		}
 		var l letter
 		if err := json.Unmarshal(stored.Body, &l); err != nil {
-			s.config.Log.Error("a post cannot be read", "battle", b.ID, "error", err)
+			s.config.Log.Error("a post cannot be read", "lane", lane, "error", err)
 			l = letter{Text: "A post could not be read. `/game status` shows how things stand."}
 		}
-		post = &Post{
-			Message: Message{Text: l.Text, Rows: l.Rows}, ID: stored.ID, Nonce: stored.Nonce,
-			Channel: cmp.Or(b.Thread, b.Channel), Mentions: l.Mentions, Thread: l.Thread,
-		}
+		post = &Post{Message: Message{Text: l.Text, Rows: l.Rows}, ID: stored.ID, Nonce: stored.Nonce, Channel: channel, Mentions: l.Mentions, Thread: l.Thread}
 		if l.Direct != "" && stored.Diverted {
 			post.Text, post.Mentions = mention(l.Direct)+", I could not send you this directly. "+l.Text, []UserID{l.Direct}
 		} else if l.Direct != "" {
 			post.Direct, post.Channel = l.Direct, ""
 		}
-		if l.Frame == 0 {
-			return nil
-		}
-		if board, err := tx.Frame(b.ID, l.Frame, game.Spectator); err != nil {
-			s.config.Log.Error("a post goes without its map", "battle", b.ID, "error", err)
-		} else {
-			frame = mapPicture(board, render.MapOptions{})
-		}
+		frame = s.illustrate(tx, stored.Battle, l)
 		return nil
 	})
 	if err != nil || post == nil {
@@ -93,6 +102,21 @@ func (s *Service) NextPost(ctx context.Context, lane Lane) (*Post, error) {
 	}
 	post.Images = s.draw(frame)
 	return post, nil
+}
+
+func (s *Service) illustrate(tx *store.Tx, battle store.BattleID, l letter) picture {
+	switch {
+	case l.Theatre != nil:
+		return theatrePicture(*l.Theatre, "")
+	case l.Frame == 0:
+		return picture{}
+	}
+	board, err := tx.Frame(battle, l.Frame, game.Spectator)
+	if err != nil {
+		s.config.Log.Error("a post goes without its map", "battle", battle, "error", err)
+		return picture{}
+	}
+	return mapPicture(board, render.MapOptions{})
 }
 
 // Delivered removes a post. If a thread was opened for it, the battle moves there.

@@ -29,7 +29,10 @@ func (t *table) playOn(stop int) error {
 	if err := t.saveFrames(); err != nil || silent {
 		return err
 	}
-	return t.postStop(public, news, woken)
+	if err := t.postStop(public, news, woken); err != nil || public.Result == nil {
+		return err
+	}
+	return t.reportHome()
 }
 
 // askedAgain is true when the only player awaited is the one who has just answered.
@@ -43,7 +46,7 @@ func (t *table) updateSeats(public game.View, fresh bool) (woken []UserID) {
 		seat := &t.record.Seats[i]
 		seat.Awaited = slices.Contains(public.Awaited, seat.Seat)
 		seat.OffersDraw = seat.OffersDraw && public.Board.Clock.Turn == t.record.Clock.Turn
-		if fresh && seat.Awaited && t.startClock(seat) {
+		if fresh && seat.Awaited && t.clock().start(seat) {
 			woken = append(woken, seat.User)
 		}
 	}

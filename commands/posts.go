@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,21 +36,7 @@ func (t *table) postStop(public game.View, news []string, woken []UserID) error 
 	if public.Result != nil {
 		woken = t.players()
 	}
-	return t.summon(letter{Text: pages[len(pages)-1], Rows: t.stopButtons(public), Frame: t.record.Revision}, woken, t.outlook(public))
-}
-
-// summon posts a letter that wants some people's attention. Those who asked for direct messages get one in place of the mention.
-func (t *table) summon(l letter, users []UserID, briefly string) error {
-	direct := filter(users, func(user UserID) bool { return t.settingsOf(user).Direct })
-	l.Mentions = filter(users, func(user UserID) bool { return !slices.Contains(direct, user) })
-	var err error
-	if l.Text != "" {
-		err = t.post(l)
-	}
-	for _, user := range filter(direct, func(user UserID) bool { return user != t.User }) {
-		err = errors.Join(err, t.post(letter{Text: fmt.Sprintf("%s in %s: %s", t.heading(), place(t.record), briefly), Direct: user}))
-	}
-	return err
+	return t.clock().summon(letter{Text: pages[len(pages)-1], Rows: t.stopButtons(public), Frame: t.record.Revision}, woken, t.outlook(public))
 }
 
 // players are the people who hold seats.
@@ -77,7 +62,7 @@ func (t *table) stopButtons(public game.View) []Row {
 // outlook says who is awaited, or how the battle ended.
 func (t *table) outlook(v game.View) string {
 	if v.Result == nil {
-		return fmt.Sprintf("**%v.** Waiting for %s to %s.%s", v.Board.Clock, mentions(awaited(t.record)), v.Asking, t.deadline(t.record))
+		return fmt.Sprintf("**%v.** Waiting for %s to %s.%s", v.Board.Clock, mentions(awaited(t.record)), v.Asking, t.deadline(t.record.Pace, t.record.Seats))
 	}
 	verdict, how := "Nobody wins.", ""
 	if len(v.Result.Scores) > 0 {
@@ -101,6 +86,10 @@ func (t *table) heading() string {
 // brief describes the scenario. Its story is left out when the players have picked other ships.
 func (t *table) brief() string {
 	catalogue := t.rules.Catalogue()
+	if e := t.record.Setup.Engagement; e != nil {
+		return fmt.Sprintf("%s, in campaign %d. %s attacks %s at %s. Turn %d is the last, and the loser falls back.",
+			catalogue.Name, t.record.Campaign, e.Sides[0].Name, e.Sides[1].Name, e.Place, e.Turns)
+	}
 	scenario, err := catalogue.Scenario(t.record.Setup.Scenario)
 	if err != nil {
 		return catalogue.Name

@@ -28,7 +28,7 @@ func (t *table) fullTable() error {
 
 // propose asks every player's consent, in place of any other proposal. An impartial GM needs none.
 func (t *table) propose(kind, value string) (response, error) {
-	if err := t.fullTable(); err != nil {
+	if err := cmp.Or(t.fullTable(), t.campaignAllows(kind)); err != nil {
 		return response{}, err
 	}
 	if p := t.record.Proposal; p != nil && p.Kind == kind && p.Value == value && !t.impartial() {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"hexfleet/game"
+	"hexfleet/game/campaign"
 	"hexfleet/game/chart"
 	"hexfleet/game/custom"
 	"hexfleet/render"
@@ -45,7 +46,7 @@ type Service struct {
 
 	builtin   *custom.Shelf
 	originals func() []custom.Entry
-	shelves   map[ServerID]stocked // used inside transactions only
+	shelves   map[stockist]stocked // used inside transactions only
 }
 
 // New makes a Service over an open database.
@@ -58,9 +59,9 @@ func New(db *store.DB, config Config) *Service {
 	return &Service{
 		db: db, config: config, commands: commandTable(config.Rulesets),
 		limiter: newLimiter(config.UserRate), posted: make(chan struct{}, 1),
-		builtin:   &custom.Shelf{Rulesets: config.Rulesets, Charts: chart.Builtin()},
+		builtin:   &custom.Shelf{Rulesets: config.Rulesets, Charts: chart.Builtin(), Campaigns: campaign.Builtin(config.Rulesets)},
 		originals: sync.OnceValue(func() []custom.Entry { return custom.Originals(config.Rulesets) }),
-		shelves:   map[ServerID]stocked{},
+		shelves:   map[stockist]stocked{},
 	}
 }
 
@@ -95,6 +96,10 @@ func say(format string, args ...any) response {
 
 func mapPicture(board game.Board, options render.MapOptions) picture {
 	return picture{"map.png", func() (render.Picture, error) { return render.Map(board, options) }}
+}
+
+func theatrePicture(m campaign.Map, focus campaign.FleetID) picture {
+	return picture{"campaign.png", func() (render.Picture, error) { return render.Theatre(m, focus) }}
 }
 
 // serve handles a request once, within its sender's rate, and turns any error into a reply.

@@ -14,25 +14,40 @@ type stocked struct {
 // shelf is what can be played and looked up where the request was made.
 func (r *request) shelf() *custom.Shelf { return r.shelfOf(r.Server) }
 
-// shelfOf falls back on the built-ins, so that a fault in a server's files stops no battle: each has its own copy.
+// A stockist is a server, or a campaign with its own copy of the server's files.
+type stockist struct {
+	server   ServerID
+	campaign store.CampaignID
+}
+
 func (r *request) shelfOf(server ServerID) *custom.Shelf {
 	version, err := r.tx.ContentVersion(server)
-	if kept, ok := r.shelves[server]; ok && err == nil && kept.version == version {
+	return r.stock(stockist{server: server}, version, err, func() ([]store.ContentFile, error) { return r.tx.Content(server) })
+}
+
+func (r *request) campaignShelf(id store.CampaignID) *custom.Shelf {
+	version, err := r.tx.CampaignContentVersion(id)
+	return r.stock(stockist{campaign: id}, version, err, func() ([]store.ContentFile, error) { return r.tx.CampaignContent(id) })
+}
+
+// stock falls back on the built-ins, so that a fault in a server's files stops no battle: each has its own copy.
+func (r *request) stock(owner stockist, version string, err error, read func() ([]store.ContentFile, error)) *custom.Shelf {
+	if kept, ok := r.shelves[owner]; ok && err == nil && kept.version == version {
 		return kept.Shelf
 	}
 	shelf := r.builtin
 	if err == nil && version != "" {
 		var files []store.ContentFile
-		if files, err = r.tx.Content(server); err == nil {
+		if files, err = read(); err == nil {
 			shelf, err = custom.Shelve(r.config.Rulesets, filesBut("", files))
 		}
 	}
 	if err != nil {
-		r.config.Log.Error("a server's content will not load", "server", server, "error", err)
+		r.config.Log.Error("a server's content will not load", "server", owner.server, "campaign", owner.campaign, "error", err)
 		shelf = r.builtin
 	}
 	if version != "" {
-		r.shelves[server] = stocked{version, shelf}
+		r.shelves[owner] = stocked{version, shelf}
 	}
 	return shelf
 }

@@ -63,6 +63,10 @@ func listBattles(r *request) (response, error) {
 			lines = append(lines, fmt.Sprintf("• Battle %d, %s, in %s: %s", b.ID, b.Title, place(b), r.progress(b)))
 		}
 	}
+	wars, err := r.listCampaigns()
+	if lines = append(lines, wars...); err != nil {
+		return response{}, err
+	}
 	if len(lines) == 0 {
 		return say("You are in no battle, and none is open here. Start one with `/game new`."), nil
 	}
@@ -82,7 +86,7 @@ func (r *request) progress(b store.Battle) string {
 	case store.Lobby:
 		return fmt.Sprintf("open; `/game join battle:%d` takes a seat", b.ID)
 	case store.Playing:
-		return fmt.Sprintf("turn %d, waiting for %s.%s", b.Clock.Turn, mentions(awaited(b)), r.deadline(b))
+		return fmt.Sprintf("turn %d, waiting for %s.%s", b.Clock.Turn, mentions(awaited(b)), r.deadline(b.Pace, b.Seats))
 	}
 	return fmt.Sprint("ended on turn ", b.Clock.Turn)
 }

@@ -109,7 +109,7 @@ func takeSeat(t *table, c control) (response, error) {
 	if seat.User, seat.Computer = t.User, false; returning { // or two friends could pass a seat to and fro for ever
 		seat.Attendance = clock
 	} else if seat.Awaited {
-		t.startClock(seat)
+		t.clock().start(seat)
 	}
 	t.note(takeVerb, nil)
 	t.report(game.Everyone, "%s takes over seat %d from %s.", mention(t.User), seat.Seat, from)

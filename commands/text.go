@@ -74,12 +74,13 @@ func holder(s store.Seat) string {
 func place(b store.Battle) string { return fmt.Sprintf("<#%s>", cmp.Or(b.Thread, b.Channel)) }
 
 // chronicle sets out the reports that a viewer may read, under a heading for each moment.
-func chronicle(reports []game.Report, v game.View) (lines []string) {
+func chronicle(reports []game.Report, v game.View) []string {
+	return byMoment(filter(reports, func(r game.Report) bool { return r.To.Includes(v) }))
+}
+
+func byMoment(reports []game.Report) (lines []string) {
 	var when game.Clock
 	for _, report := range reports {
-		if !report.To.Includes(v) {
-			continue
-		}
 		line := "• " + report.Text
 		if report.When != when {
 			when, line = report.When, fmt.Sprintf("**%v**\n%s", report.When, line)

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,29 +23,49 @@ func (r *request) beat() (err error) {
 // Tick sends the reminders and judges the deadlines that have come due. Call it every Pulse, but only while players
 // can reach the service: any longer gap counts as time down, and is added to every deadline.
 func (s *Service) Tick(ctx context.Context) error {
-	var due []store.BattleID
+	var due []alarm
 	err := s.transact(ctx, Origin{}, func(r *request) (err error) {
 		if err = r.beat(); err == nil {
-			due, err = r.tx.Alarmed(s.config.Server, r.now)
+			due, err = r.alarms()
 		}
 		return err
 	})
-	for _, id := range due {
+	act := func(do func(*request) error) error {
+		return s.transact(ctx, Origin{}, func(r *request) error { return cmp.Or(r.beat(), do(r)) })
+	}
+	for _, a := range due {
 		if ctx.Err() != nil {
 			break
 		}
-		if failure := s.atAlarm(ctx, id, (*table).ring); failure != nil {
-			// It is put off, so that one battle's fault does not fill the log at every pulse.
-			err = errors.Join(err, fmt.Errorf("battle %d: %w", id, failure), s.transact(ctx, Origin{}, func(r *request) error { return r.snooze(id) }))
+		if failure := act(a.ring); failure != nil {
+			err = errors.Join(err, fmt.Errorf("%s: %w", a.name, failure), act(a.snooze))
 		}
 	}
 	return err
 }
 
-func (s *Service) atAlarm(ctx context.Context, id store.BattleID, act func(*table) error) error {
-	return s.transact(ctx, Origin{}, func(r *request) error {
+// An alarm is a battle or a campaign with something due. One that fails is put off, so that it does not fill the log at every pulse.
+type alarm struct {
+	name         string
+	ring, snooze func(*request) error
+}
+
+func (r *request) alarms() (all []alarm, err error) {
+	battles, battlesErr := r.tx.Alarmed(r.config.Server, r.now)
+	for _, id := range battles {
+		all = append(all, battleAlarm(id))
+	}
+	campaigns, campaignsErr := r.tx.AlarmedCampaigns(r.config.Server, r.now)
+	for _, id := range campaigns {
+		all = append(all, campaignAlarm(id))
+	}
+	return all, errors.Join(battlesErr, campaignsErr)
+}
+
+func battleAlarm(id store.BattleID) alarm {
+	return alarm{fmt.Sprint("battle ", id), func(r *request) error {
 		record, err := r.tx.Battle(id)
-		if err = errors.Join(err, r.beat()); err != nil || record.State != store.Playing {
+		if err != nil || record.State != store.Playing {
 			return err
 		}
 		t, err := r.open(record)
@@ -54,20 +75,33 @@ func (s *Service) atAlarm(ctx context.Context, id store.BattleID, act func(*tabl
 		if err != nil {
 			return err
 		}
-		return act(t)
-	})
+		return t.ring()
+	}, func(r *request) error {
+		record, err := r.tx.Battle(id)
+		snooze(&record.Pace, record.Seats)
+		return cmp.Or(err, r.tx.Update(&record, nil))
+	}}
 }
 
-func (r *request) snooze(id store.BattleID) error {
-	record, err := r.tx.Battle(id)
-	if err = errors.Join(err, r.beat()); err != nil {
-		return err
+func campaignAlarm(id store.CampaignID) alarm {
+	return alarm{fmt.Sprint("campaign ", id), func(r *request) error {
+		w, err := r.openCampaign(id)
+		if err != nil || w.record.State != store.Playing {
+			return err
+		}
+		return w.ring()
+	}, func(r *request) error {
+		record, err := r.tx.Campaign(id)
+		snooze(&record.Pace, record.Seats)
+		return cmp.Or(err, r.tx.UpdateCampaign(&record, nil, nil))
+	}}
+}
+
+func snooze(pace *store.Pace, seats []store.Seat) {
+	postpone(seats, time.Hour)
+	if pace.PausedUntil > 0 {
+		pace.PausedUntil = pace.PausedUntil.Add(time.Hour)
 	}
-	postpone(&record, time.Hour)
-	if record.Pace.PausedUntil > 0 {
-		record.Pace.PausedUntil = record.Pace.PausedUntil.Add(time.Hour)
-	}
-	return r.tx.Update(&record, nil)
 }
 
 // at is the time of day that a moment will fall at, if the bot stays up.

@@ -22,7 +22,7 @@ type ServerID string
 // A RoleID is a role in a server.
 type RoleID string
 
-// A State is how far a battle has got.
+// A State is how far a battle or a campaign has got.
 type State string
 
 // The states.
@@ -50,6 +50,7 @@ type Battle struct {
 	Revision int
 	Clock    game.Clock
 	Seats    []Seat
+	Campaign CampaignID // 0 if it stands alone
 
 	Pace Pace
 	Head int // the revision of its present position
@@ -85,9 +86,9 @@ type Seat struct {
 
 // Create stores a new battle, and gives it its ID.
 func (tx *Tx) Create(b *Battle) error {
-	err := tx.sql.QueryRow(`INSERT INTO battles (server, channel, thread, host, gm, ruleset, title, state, setup, seed, rolls, revision, clock)
-		VALUES (?, ?, '', ?, ?, ?, ?, ?, '{}', ?, 0, 0, '{}') RETURNING id`,
-		b.Server, b.Channel, b.Host, b.GM, b.Ruleset, b.Title, b.State, b.Seed).Scan(&b.ID)
+	err := tx.sql.QueryRow(`INSERT INTO battles (server, channel, thread, host, gm, ruleset, title, state, setup, seed, rolls, revision, clock, campaign)
+		VALUES (?, ?, '', ?, ?, ?, ?, ?, '{}', ?, 0, 0, '{}', nullif(?, 0)) RETURNING id`,
+		b.Server, b.Channel, b.Host, b.GM, b.Ruleset, b.Title, b.State, b.Seed, b.Campaign).Scan(&b.ID)
 	if err != nil {
 		return err
 	}
@@ -99,7 +100,7 @@ func (tx *Tx) Update(b *Battle, snapshot []byte) error {
 	err := tx.sql.QueryRow(`UPDATE battles SET state = ?, title = ?, setup = ?, rolls = ?, clock = ?, snapshot = coalesce(?, snapshot), revision = revision + 1,
 		gm = ?, pace = ?, alarm = ?, head = ?, stop = ?, stop_offset = ?, proposal = ?, insiders = ?, result = ? WHERE id = ? AND revision = ? RETURNING revision`,
 		b.State, b.Title, asJSON[game.Setup]{&b.Setup}, b.Rolls, asJSON[game.Clock]{&b.Clock}, snapshot,
-		b.GM, asJSON[Pace]{&b.Pace}, b.alarm(), b.Head, b.Stop, b.StopOffset, asJSON[*Proposal]{&b.Proposal}, asJSON[map[UserID]game.Audience]{&b.Insiders},
+		b.GM, asJSON[Pace]{&b.Pace}, alarm(b.State, b.Pace, b.Seats), b.Head, b.Stop, b.StopOffset, asJSON[*Proposal]{&b.Proposal}, asJSON[map[UserID]game.Audience]{&b.Insiders},
 		asJSON[*game.Result]{&b.Result}, b.ID, b.Revision).Scan(&b.Revision)
 	if errors.Is(err, ErrNotFound) {
 		return fmt.Errorf("battle %d is no longer at revision %d", b.ID, b.Revision)
@@ -151,9 +152,9 @@ func (tx *Tx) battles(where string, args ...any) ([]Battle, error) {
 		return []any{&b.ID, &b.Server, &b.Channel, &b.Thread, &b.Host, &b.GM, &b.Ruleset, &b.Title, &b.State,
 			asJSON[game.Setup]{&b.Setup}, &b.Seed, &b.Rolls, &b.Revision, asJSON[game.Clock]{&b.Clock},
 			asJSON[Pace]{&b.Pace}, &b.Head, &b.Stop, &b.StopOffset, asJSON[*Proposal]{&b.Proposal}, asJSON[map[UserID]game.Audience]{&b.Insiders},
-			asJSON[*game.Result]{&b.Result}}
-	}, `SELECT id, server, channel, thread, host, gm, ruleset, title, state, setup, seed, rolls, revision, clock, pace, head, stop, stop_offset, proposal, insiders, result
-		FROM battles WHERE `+where+` ORDER BY id DESC`, args...)
+			asJSON[*game.Result]{&b.Result}, &b.Campaign}
+	}, `SELECT id, server, channel, thread, host, gm, ruleset, title, state, setup, seed, rolls, revision, clock, pace, head, stop, stop_offset, proposal, insiders, result,
+		coalesce(campaign, 0) FROM battles WHERE `+where+` ORDER BY id DESC`, args...)
 	for i := 0; i < len(found) && err == nil; i++ {
 		found[i].Seats, err = collect(tx, func(s *Seat) []any {
 			return []any{&s.Seat, &s.Side, &s.User, &s.KeptFor, &s.Computer, &s.Awaited, &s.OffersDraw, asJSON[Attendance]{&s.Attendance}}

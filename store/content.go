@@ -1,6 +1,9 @@
 package store
 
-import "time"
+import (
+	"errors"
+	"time"
+)
 
 // A ContentFile is a file of a server's own ships, scenarios or charts.
 type ContentFile struct {
@@ -30,4 +33,21 @@ func (tx *Tx) SaveContent(server ServerID, f ContentFile) error {
 // RemoveContent deletes a file.
 func (tx *Tx) RemoveContent(server ServerID, name string) error {
 	return tx.exec(`DELETE FROM content WHERE server = ? AND name = ?`, server, name)
+}
+
+// CopyContent gives a campaign its server's files as they now are, in place of any earlier copy.
+func (tx *Tx) CopyContent(c Campaign) error {
+	return errors.Join(tx.exec(`DELETE FROM campaign_content WHERE campaign = ?`, c.ID),
+		tx.exec(`INSERT INTO campaign_content (campaign, name, text) SELECT ?, name, text FROM content WHERE server = ? ORDER BY id`, c.ID, c.Server))
+}
+
+// CampaignContent lists the names and texts of a campaign's files, the oldest first.
+func (tx *Tx) CampaignContent(id CampaignID) ([]ContentFile, error) {
+	return collect(tx, func(f *ContentFile) []any { return []any{&f.Name, &f.Text} }, `SELECT name, text FROM campaign_content WHERE campaign = ? ORDER BY id`, id)
+}
+
+// CampaignContentVersion changes whenever a campaign's files do. It is empty if there are none.
+func (tx *Tx) CampaignContentVersion(id CampaignID) (version string, err error) {
+	err = tx.sql.QueryRow(`SELECT coalesce(group_concat(id ORDER BY id), '') FROM campaign_content WHERE campaign = ?`, id).Scan(&version)
+	return version, err
 }

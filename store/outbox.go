@@ -5,17 +5,26 @@ import "crypto/rand"
 // A Letter is a post that waits to be delivered.
 type Letter struct {
 	ID       int64
-	Battle   BattleID
+	Battle   BattleID // 0 if it is a campaign's
 	Nonce    string
 	Body     []byte
 	Diverted bool // it was a direct message, and was refused
 }
 
+// nonce is random, so that a restored backup cannot repeat one.
+func nonce() string {
+	const longest = 25
+	return rand.Text()[:longest]
+}
+
 // Enqueue puts a letter at the end of a battle's queue.
 func (tx *Tx) Enqueue(battle BattleID, body []byte) error {
-	// The nonce is random, so that a restored backup cannot repeat one.
-	const longestNonce = 25
-	return tx.exec(`INSERT INTO outbox (battle, nonce, body) VALUES (?, ?, ?)`, battle, rand.Text()[:longestNonce], body)
+	return tx.exec(`INSERT INTO outbox (battle, nonce, body) VALUES (?, ?, ?)`, battle, nonce(), body)
+}
+
+// EnqueueForCampaign puts a letter at the end of a campaign's queue.
+func (tx *Tx) EnqueueForCampaign(id CampaignID, body []byte) error {
+	return tx.exec(`INSERT INTO outbox (campaign, nonce, body) VALUES (?, ?, ?)`, id, nonce(), body)
 }
 
 // Queues lists the battles with letters waiting, in one server or, if none is named, in all.
@@ -32,6 +41,18 @@ func (tx *Tx) NextLetter(battle BattleID) (Letter, error) {
 	return l, err
 }
 
+// CampaignQueues is Queues for campaigns.
+func (tx *Tx) CampaignQueues(server ServerID) ([]CampaignID, error) {
+	return collect(tx, func(id *CampaignID) []any { return []any{id} },
+		`SELECT campaign FROM outbox JOIN campaigns ON campaigns.id = campaign WHERE ?1 IN ('', server) GROUP BY campaign ORDER BY min(outbox.id)`, server)
+}
+
+// NextCampaignLetter is the oldest in a campaign's queue.
+func (tx *Tx) NextCampaignLetter(id CampaignID) (l Letter, err error) {
+	err = tx.sql.QueryRow(`SELECT id, nonce, body, diverted FROM outbox WHERE campaign = ? ORDER BY id LIMIT 1`, id).Scan(&l.ID, &l.Nonce, &l.Body, &l.Diverted)
+	return l, err
+}
+
 // CountAttempt notes that a delivery failed, for whoever looks into a stuck queue.
 func (tx *Tx) CountAttempt(letter int64) error {
 	return tx.exec(`UPDATE outbox SET attempts = attempts + 1 WHERE id = ?`, letter)
@@ -39,7 +60,7 @@ func (tx *Tx) CountAttempt(letter int64) error {
 
 // Dequeue removes a letter, and says whose it was.
 func (tx *Tx) Dequeue(letter int64) (battle BattleID, err error) {
-	err = tx.sql.QueryRow(`DELETE FROM outbox WHERE id = ? RETURNING battle`, letter).Scan(&battle)
+	err = tx.sql.QueryRow(`DELETE FROM outbox WHERE id = ? RETURNING coalesce(battle, 0)`, letter).Scan(&battle)
 	return battle, err
 }
 

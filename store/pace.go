@@ -22,7 +22,7 @@ func (tx *Tx) Beat(now time.Time, longestGap time.Duration) (up Uptime, err erro
 	return up, err
 }
 
-// Pace is a battle's rule on waiting.
+// Pace is a battle's or a campaign's rule on waiting.
 type Pace struct {
 	Limit       time.Duration `json:"limit,omitempty"` // for each wait; 0 for none
 	Forfeit     bool          `json:"forfeit,omitempty"`
@@ -50,15 +50,15 @@ const (
 	Expire Prod = "expire"
 )
 
-// alarm is when the battle next needs a look.
-func (b *Battle) alarm() (soonest Uptime) {
-	soonest = b.Pace.PausedUntil
-	for _, s := range b.Seats {
+// alarm is when a battle or a campaign next needs a look.
+func alarm(state State, pace Pace, seats []Seat) (soonest Uptime) {
+	soonest = pace.PausedUntil
+	for _, s := range seats {
 		if at := s.Attendance.Alarm; s.Awaited && at > 0 && (soonest == 0 || at < soonest) {
 			soonest = at
 		}
 	}
-	if b.State != Playing {
+	if state != Playing {
 		return 0
 	}
 	return soonest

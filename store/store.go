@@ -1,4 +1,4 @@
-// Package store keeps battles, drafts, history and the outbox in one SQLite file.
+// Package store keeps battles, campaigns, drafts, history and the outbox in one SQLite file.
 package store
 
 import (

@@ -16,7 +16,7 @@ import (
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"YAML files of ships, scenarios or charts, in the order that they would be uploaded."`
+	Files []string `arg:"" name:"file" help:"YAML files of ships, scenarios, charts or campaigns, in the order that they would be uploaded."`
 }
 
 func (c *checkCommand) Run(rulesets []game.Ruleset) error {

@@ -18,8 +18,8 @@ import (
 type commandLine struct {
 	Serve  serveCommand  `cmd:"" help:"Run the Discord bot. DISCORD_TOKEN holds its token."`
 	Play   playCommand   `cmd:"" help:"Play in this terminal, or run a script from standard input."`
-	Sim    simCommand    `cmd:"" help:"Play whole battles unattended, and report figures."`
-	Check  checkCommand  `cmd:"" help:"Check files of your own ships, scenarios and charts."`
+	Sim    simCommand    `cmd:"" help:"Play whole battles or campaigns unattended, and report figures."`
+	Check  checkCommand  `cmd:"" help:"Check files of your own ships, scenarios, charts and campaigns."`
 	Verify verifyCommand `cmd:"" help:"Recompute every roll of an exported battle."`
 	Backup backupCommand `cmd:"" help:"Copy the database, even while the bot runs."`
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -14,16 +15,18 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"hexfleet/game"
+	"hexfleet/game/campaign"
 )
 
 type simCommand struct {
-	Rules    game.RulesetID  `required:"" placeholder:"ID" help:"The ruleset to play."`
-	Scenario game.ScenarioID `default:"duel" help:"The scenario to play."`
-	Games    int             `default:"100" help:"How many battles."`
-	Seed     uint64          `default:"1" help:"The same seed gives the same battles."`
-	Players  []string        `default:"captain,captain" enum:"captain,random" help:"Who plays: captain or random. They swap sides each game."`
-	Options  []game.OptionID `placeholder:"ID" help:"Optional rules to switch on."`
-	JSON     bool            `help:"Print one JSON object."`
+	Rules    game.RulesetID      `placeholder:"ID" help:"The ruleset to play. Needed, unless a campaign has its own."`
+	Scenario game.ScenarioID     `default:"duel" help:"The scenario to play."`
+	Campaign campaign.TemplateID `placeholder:"TEMPLATE" help:"Play whole campaigns from this template, in place of a scenario."`
+	Games    int                 `default:"100" help:"How many battles or campaigns."`
+	Seed     uint64              `default:"1" help:"The same seed gives the same games."`
+	Players  []string            `default:"captain,captain" enum:"captain,random" help:"Who plays: captain or random. They swap sides each game."`
+	Options  []game.OptionID     `placeholder:"ID" help:"Optional rules to switch on."`
+	JSON     bool                `help:"Print one JSON object."`
 }
 
 type simReport struct {
@@ -36,98 +39,130 @@ type simReport struct {
 	sideWins           []int
 }
 
-// An outcome is one simulated battle.
+// An outcome is one simulated battle or campaign.
 type outcome struct {
-	err     error
-	decided bool
-	winners []game.Side
-	waits   []int // by turn
+	game.Result
+	err   error
+	waits []int // by turn
+}
+
+// A series is a game to be played many times.
+type series struct {
+	sides int
+	play  func(run) (outcome, error)
 }
 
 const mostGames = 1_000_000
 
 func (c *simCommand) Run(rulesets []game.Ruleset) error {
-	rules, setup, err := c.setup(rulesets)
+	games, err := c.series(rulesets)
 	if err != nil {
 		return err
 	}
 	bar := progressbar.DefaultSilent(int64(c.Games))
 	if isTerminal(os.Stderr) {
-		bar = progressbar.Default(int64(c.Games), "battles")
+		bar = progressbar.Default(int64(c.Games), "games")
 	}
 	outcomes := make([]outcome, c.Games)
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for n := range outcomes {
 		workers.Go(func() error {
-			outcomes[n] = c.play(rules, setup, n)
+			outcomes[n] = c.play(n, games.play)
 			return bar.Add(1)
 		})
 	}
 	if err := workers.Wait(); err != nil {
 		return err
 	}
-	return c.print(c.summarise(outcomes, len(setup.Forces)))
+	return c.print(c.summarise(outcomes, games.sides))
 }
 
-func (c *simCommand) setup(rulesets []game.Ruleset) (game.Ruleset, game.Setup, error) {
-	if c.Games < 1 || c.Games > mostGames || len(c.Players) == 0 {
-		return nil, game.Setup{}, fmt.Errorf("--games must be from 1 to %d, and --players must name someone", mostGames)
+func (c *simCommand) series(rulesets []game.Ruleset) (series, error) {
+	switch {
+	case c.Games < 1 || c.Games > mostGames || len(c.Players) == 0:
+		return series{}, fmt.Errorf("--games must be from 1 to %d, and --players must name someone", mostGames)
+	case c.Campaign != "":
+		return c.campaigns(rulesets)
+	case c.Rules == "":
+		return series{}, errors.New("missing flags: --rules=ID")
 	}
 	rules, err := game.FindRuleset(rulesets, c.Rules)
 	if err != nil {
-		return nil, game.Setup{}, err
+		return series{}, err
 	}
-	catalogue := rules.Catalogue()
-	scenario, err := catalogue.Scenario(c.Scenario)
+	scenario, err := rules.Catalogue().Scenario(c.Scenario)
 	if err != nil {
-		return nil, game.Setup{}, err
+		return series{}, err
 	}
 	setup := scenario.Setup()
-	for _, name := range c.Options {
-		option, err := catalogue.Option(name)
-		if err != nil {
-			return nil, setup, err
-		}
-		setup.Options = append(setup.Options, option.ID)
-	}
-	return rules, setup, nil
+	setup.Options, err = c.options(rules)
+	return series{len(setup.Forces), func(r run) (outcome, error) {
+		_, o, err := r.fight(rules, setup)
+		return o, err
+	}}, err
 }
 
-// player is the entry of --players that has a side in the nth battle.
+func (c *simCommand) options(rules game.Ruleset) (ids []game.OptionID, err error) {
+	for _, name := range c.Options {
+		option, err := rules.Catalogue().Option(name)
+		if err != nil {
+			return nil, err
+		}
+		ids = append(ids, option.ID)
+	}
+	return ids, nil
+}
+
+// player is the entry of --players that has a side in the nth game.
 func (c *simCommand) player(side game.Side, n int) int { return (int(side) + n) % len(c.Players) }
 
-// play plays the nth battle. A wait is counted whenever play stops for anyone but the seat that just acted.
-func (c *simCommand) play(rules game.Ruleset, setup game.Setup, n int) (o outcome) {
+// A run is one game's source of chance, and who plays each of its sides.
+type run struct {
+	random   *rand.Rand
+	isRandom func(game.Side) bool
+}
+
+func (c *simCommand) play(n int, each func(run) (outcome, error)) (o outcome) {
 	defer func() {
 		if crash := recover(); crash != nil {
 			o.err = fmt.Errorf("%v\n%s", crash, debug.Stack())
 		}
 	}()
-	random := rand.New(rand.NewPCG(c.Seed, uint64(n)))
+	o, err := each(run{rand.New(rand.NewPCG(c.Seed, uint64(n))), c.isRandom(n)})
+	o.err = err
+	return o
+}
+
+func (c *simCommand) isRandom(n int) func(game.Side) bool {
+	return func(side game.Side) bool { return c.Players[c.player(side, n)] == "random" }
+}
+
+// fight plays a battle out. A wait is counted whenever play stops for anyone but the seat that just acted.
+func (r run) fight(rules game.Ruleset, setup game.Setup) (battle game.Battle, o outcome, err error) {
 	env := &game.Env{}
 	for i := range env.Dice.Seed {
-		env.Dice.Seed[i] = byte(random.Uint32())
+		env.Dice.Seed[i] = byte(r.random.Uint32())
 	}
-	battle, err := rules.Start(env, setup)
+	battle, err = rules.Start(env, setup)
 	var acted game.Seat
 	for err == nil {
 		table := battle.View(game.Spectator)
 		if table.Result != nil {
-			o.winners, o.decided = table.Result.Winners, table.Result.Decided
-			return o
+			o.Result = *table.Result
+			break
 		}
 		o.waits = append(o.waits, make([]int, table.Board.Clock.Turn-len(o.waits))...)
 		if !slices.Equal(table.Awaited, []game.Seat{acted}) {
 			o.waits[len(o.waits)-1]++
 		}
 		// People look at their phones in no set order.
-		random.Shuffle(len(table.Awaited), func(i, j int) { table.Awaited[i], table.Awaited[j] = table.Awaited[j], table.Awaited[i] })
+		r.random.Shuffle(len(table.Awaited), func(i, j int) { table.Awaited[i], table.Awaited[j] = table.Awaited[j], table.Awaited[i] })
 		for _, acted = range table.Awaited {
 			view := battle.View(acted.Viewer())
 			var policy game.Policy = game.Captain{}
-			if c.Players[c.player(view.Side, n)] == "random" {
-				policy = game.Random{Rand: random}
+			if r.isRandom(view.Side) {
+				policy = game.Random{Rand: r.random}
 			}
 			if err = game.Answer(battle, env, view, policy); err != nil {
 				break
@@ -135,7 +170,7 @@ func (c *simCommand) play(rules game.Ruleset, setup game.Setup, n int) (o outcom
 		}
 		env.Reports = nil
 	}
-	return outcome{err: err}
+	return battle, o, err
 }
 
 func (c *simCommand) summarise(outcomes []outcome, sides int) simReport {
@@ -147,10 +182,10 @@ func (c *simCommand) summarise(outcomes []outcome, sides int) simReport {
 			fmt.Fprintf(os.Stderr, "game %d: %v\n", n+1, o.err)
 			continue
 		}
-		if o.decided {
+		if o.Decided {
 			report.Decided++
 		}
-		for _, side := range o.winners {
+		for _, side := range o.Winners {
 			report.Wins[c.player(side, n)]++
 			report.sideWins[side]++
 		}

@@ -111,7 +111,7 @@ func (a admiral) prize(f Fleet, sent map[hex.Hex]int, home Sighting) Sighting {
 		case s.Home && len(f.Ships) < 3:
 			worth /= 4
 		}
-		return 100 * worth / (1 + 2*turnsFor(s.Hex.Distance(f.Hex)))
+		return 100 * worth / (1 + 2*Turns(f.Hex, s.Hex))
 	}
 	best := slices.MaxFunc(a.view.Map.Systems, func(x, y Sighting) int { return value(x) - value(y) })
 	if value(best) == 0 {

@@ -3,7 +3,6 @@ package campaign
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
@@ -78,22 +77,9 @@ func (c *Campaign) addShip(name, typedClass string) (string, game.Audience, erro
 	return fmt.Sprintf("%s is added to %s at %s.", k, f, c.placeName(at)), game.Only(s), nil
 }
 
-// anyShip takes a fleet's id before a ship's name, for where two sides have used the same one.
-func (c *Campaign) anyShip(typed string) (*ship, error) {
-	id, name, _ := strings.Cut(typed, " ")
-	if _, f, err := c.anyFleet(id); err == nil && name != "" {
-		return shipNamed(f.Ships, name)
-	}
-	var all []*ship
-	for _, s := range c.Sides {
-		all = append(all, s.ships()...)
-	}
-	return shipNamed(all, typed)
-}
-
 func onShip(change func(c *Campaign, s *side, k *ship, value string) (string, error)) editor {
 	return func(c *Campaign, name, value string) (string, game.Audience, error) {
-		k, err := c.anyShip(name)
+		k, err := shipOf(c.Sides, name)
 		if err != nil {
 			return "", 0, err
 		}

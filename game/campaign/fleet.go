@@ -102,10 +102,11 @@ func (c *Campaign) move(s *side, fleetName, goal string) (Receipt, error) {
 		return Receipt{}, game.Refuse("%s is a station, so %s cannot move. Split off any ships that are to go.", station.Name, f)
 	}
 	f.Goal = &to
-	return Receipt{f.ID, fmt.Sprintf("%s makes for %s, %s away.", f, c.placeName(to), words.Plural(turnsFor(f.Hex.Distance(to)), "turn"))}, nil
+	return Receipt{f.ID, fmt.Sprintf("%s makes for %s, %s away.", f, c.placeName(to), words.Plural(Turns(f.Hex, to), "turn"))}, nil
 }
 
-func turnsFor(hexes int) int { return (hexes + Speed - 1) / Speed }
+// Turns is how long a fleet takes to go from one hex to another.
+func Turns(from, to hex.Hex) int { return (from.Distance(to) + Speed - 1) / Speed }
 
 func (c *Campaign) split(s *side, names string) (Receipt, error) {
 	leaving, err := shipsNamed(s.ships(), names)

@@ -73,7 +73,7 @@ func (c *Campaign) sideNames(sides []game.Side) string {
 
 func (c *Campaign) choose(s game.Side, place string, withdraw bool) (string, error) {
 	meetings := c.meetingsOf(s)
-	if place != "" {
+	if game.Fold(place) != All {
 		h, err := c.place(place)
 		if meetings = where(meetings, func(m *meeting) bool { return m.Hex == h }); err != nil {
 			return "", err
@@ -95,12 +95,16 @@ func (c *Campaign) choose(s game.Side, place string, withdraw bool) (string, err
 // drawUpBattles carries out the choices. A battle has two sides: the defender, if it stays, and the strongest of the rest.
 func (c *Campaign) drawUpBattles() {
 	for _, m := range c.Meetings {
-		staying := where(m.Sides, func(s game.Side) bool { return !m.withdraws(s) && len(c.Sides[s].shipsAt(m.Hex)) > 0 })
+		staying := where(m.Sides, func(s game.Side) bool {
+			return !m.withdraws(s) && slices.ContainsFunc(c.Sides[s].shipsAt(m.Hex), (*ship).canFight)
+		})
 		slices.SortStableFunc(staying, func(a, b game.Side) int { return c.claim(m, b) - c.claim(m, a) })
 		for _, s := range m.Sides {
 			switch {
 			case m.withdraws(s):
 				c.tell(m.witnesses(), "%s withdraws from %s.", c.Sides[s].Name, c.placeName(m.Hex))
+			case !slices.Contains(staying, s):
+				c.tell(m.witnesses(), "%s has only cripples at %s, and must give way.", c.Sides[s].Name, c.placeName(m.Hex))
 			case slices.Index(staying, s) >= 2:
 				c.tell(m.witnesses(), "%s must give way at %s, since a battle has two sides.", c.Sides[s].Name, c.placeName(m.Hex))
 			default:

@@ -25,7 +25,7 @@ const (
 	Build       Verb = "build"    // a class, at a base; at home if none is named
 	Fortify     Verb = "fortify"  // build a base at the Object
 	Cancel      Verb = "cancel"   // the Work that the Object names, or All
-	Fight       Verb = "fight"    // at the Object; everywhere if none is named
+	Fight       Verb = "fight"    // at the Object, or at All
 	Withdraw    Verb = "withdraw" // likewise
 	NameShip    Verb = "name"     // a ship, with a new name
 	NameCaptain Verb = "captain"  // a ship, with its captain's new name

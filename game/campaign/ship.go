@@ -82,7 +82,7 @@ func (c *Campaign) fitness(k *ship) int {
 
 // strength ranks ships for a place in the line of battle.
 func (c *Campaign) strength(ships ...*ship) (total int) {
-	for _, k := range where(ships, func(k *ship) bool { return !k.Crippled }) {
+	for _, k := range where(ships, (*ship).canFight) {
 		total += c.class(k.Class).Points * c.fitness(k)
 	}
 	return total
@@ -102,6 +102,8 @@ func (c *Campaign) describeWear(k *ship) string {
 	return strings.Join(all, "; ")
 }
 
+func (k *ship) canFight() bool { return !k.Crippled }
+
 func (k *ship) String() string { return fmt.Sprint(strings.ToUpper(string(k.Class)), " ", k.Name) }
 
 func namesOf(ships []*ship) (names []string) {
@@ -112,25 +114,38 @@ func namesOf(ships []*ship) (names []string) {
 }
 
 // shipNamed also takes a class, if there is just one ship of it.
-func shipNamed(among []*ship, typed string) (*ship, error) {
-	if len(among) == 0 {
+func shipNamed(ships []*ship, typed string) (*ship, error) {
+	if len(ships) == 0 {
 		return nil, game.Refuse("There is no ship to choose from.")
 	}
-	if named := where(among, func(k *ship) bool { return game.Fold(k.Name) == game.Fold(typed) }); len(named) == 1 {
+	if named := where(ships, func(k *ship) bool { return game.Fold(k.Name) == game.Fold(typed) }); len(named) == 1 {
 		return named[0], nil
 	}
-	return game.Named("ship", typed, among, func(k *ship) []string { return []string{k.Name, k.String(), string(k.Class)} })
+	return game.Named("ship", typed, ships, func(k *ship) []string { return []string{k.Name, k.String(), string(k.Class)} })
 }
 
-func shipsNamed(among []*ship, typed string) (ships []*ship, err error) {
-	if whole, err := shipNamed(among, typed); err == nil { // its name may have "and" in it
+// shipOf takes a fleet's id before a ship's name, for where two sides have used the same one.
+func shipOf(sides []*side, typed string) (*ship, error) {
+	id, name, _ := strings.Cut(typed, " ")
+	var all []*ship
+	for _, s := range sides {
+		if f := find(s.Fleets, func(f *fleet) bool { return game.Fold(f.ID) == game.Fold(id) }); f != nil && among(namesOf(f.Ships), name) {
+			return shipNamed(f.Ships, name)
+		}
+		all = append(all, s.ships()...)
+	}
+	return shipNamed(all, typed)
+}
+
+func shipsNamed(all []*ship, typed string) (ships []*ship, err error) {
+	if whole, err := shipNamed(all, typed); err == nil { // its name may have "and" in it
 		return []*ship{whole}, nil
 	}
 	for _, name := range listSeparator.Split(typed, -1) {
 		if strings.TrimSpace(name) == "" && ships != nil {
 			continue
 		}
-		k, err := shipNamed(among, name)
+		k, err := shipNamed(all, name)
 		if err != nil {
 			return nil, err
 		}

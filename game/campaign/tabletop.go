@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -52,6 +54,26 @@ func (c *Campaign) Transcribe(at hex.Hex, t Tabletop) (o Outcome, err error) {
 		returns[k].Wear = wear
 	}
 	return o, err
+}
+
+// Recite reads an outcome back, a line for the result and one for each ship.
+func (c *Campaign) Recite(at hex.Hex, o Outcome) []string {
+	b, lines := c.meetingAt(at).Battle, []string{"A draw."}
+	for _, winner := range o.Result.Winners {
+		lines[0] = c.Sides[b.Sides[winner]].Name + " wins."
+	}
+	for i := range b.Sides {
+		for n, k := range c.line(b, i) {
+			after := *k
+			after.Wear = o.Returns[i][n].Wear
+			state := cmp.Or(c.describeWear(&after), "as new")
+			if o.Returns[i][n].Fate == game.Lost {
+				state = "**lost**"
+			}
+			lines = append(lines, fmt.Sprintf("• %s: %s", k, state))
+		}
+	}
+	return lines
 }
 
 var sheetSeparator = regexp.MustCompile(`[,;\n]`)

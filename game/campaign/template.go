@@ -96,6 +96,14 @@ func Find(all []Template, typed TemplateID) (Template, error) {
 	return game.Named("campaign template", typed, all, func(t Template) []TemplateID { return []TemplateID{t.ID, TemplateID(t.Name)} })
 }
 
+// Ruleset is the one that the template is for or, if it is for any, the one named.
+func (t Template) Ruleset(all []game.Ruleset, typed game.RulesetID) (game.Ruleset, error) {
+	if t.Rules == "" && typed == "" {
+		return nil, game.Refuse("%s can be played with any ruleset. Name one with `rules`.", t.Name)
+	}
+	return game.FindRuleset(all, cmp.Or(typed, t.Rules))
+}
+
 // Node is the template as it was written.
 func (t Template) Node() *content.Node { return t.node }
 

@@ -196,11 +196,11 @@ func (m Map) Side(typed string) (game.Side, error) {
 
 // Inspect is the record sheet of one of the ships in a viewer's roster.
 func (c *Campaign) Inspect(viewer game.Side, name string) (game.Display, error) {
-	var ships []*ship
+	var sides []*side
 	for _, r := range c.View(viewer).Realms {
-		ships = append(ships, c.Sides[r.Side].ships()...)
+		sides = append(sides, c.Sides[r.Side])
 	}
-	k, err := shipNamed(ships, name)
+	k, err := shipOf(sides, name)
 	if err != nil {
 		return game.Display{}, err
 	}

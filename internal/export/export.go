@@ -97,3 +97,14 @@ func (b Battle) Verify() error {
 	}
 	return nil
 }
+
+// ReportOf spells out which of so many sides a report was for.
+func ReportOf(r game.Report, sides int) Report {
+	report := Report{Clock: r.When, Public: r.To == game.Everyone, Text: r.Text}
+	for side := range game.Side(sides) {
+		if r.To&game.Only(side) != 0 {
+			report.Sides = append(report.Sides, side)
+		}
+	}
+	return report
+}

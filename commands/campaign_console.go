@@ -1,0 +1,176 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/campaign"
+	"hexfleet/game/hex"
+	"hexfleet/store"
+)
+
+func (h *headquarters) show() (answer response, err error) {
+	v := h.view()
+	switch {
+	case !slices.Contains(v.Asked, h.side):
+		answer.Rows, err = h.battleButtons()
+	case h.page == "" && !slices.Contains(v.Awaited, h.side):
+		h.page = fleetsPage
+		answer.Rows = []Row{buttons(h.here(turnVerb).button("Revise my orders", ""))}
+	case v.Phase == campaign.Meetings:
+		h.page = fleetsPage
+		answer.Rows = append(h.meetingRows(v), h.lastRow(v))
+	case h.page == yardsPage:
+		answer.Rows = append(h.yardRows(v), h.lastRow(v))
+	default:
+		h.page = fleetsPage
+		answer.Rows = append(h.fleetRows(v), h.lastRow(v))
+	}
+	if err == nil {
+		answer.Text, err = h.text(v)
+	}
+	answer.picture = theatrePicture(v.Map, campaign.FleetID(h.focus))
+	return answer, err
+}
+
+func (h *headquarters) here(v verb) control {
+	view, c := h.view(), h.control(v)
+	c.seat, c.stop, c.draft, c.unit, c.page = game.Seat(h.side+1), view.Stop, view.Realms[0].Revision, game.UnitID(h.focus), h.page
+	return c
+}
+
+// menu is left out if it has no items. Its topic keeps its id apart from the others'.
+func (h *headquarters) menu(v verb, topic game.Topic, heading string, items []Item) []Row {
+	if len(items) == 0 {
+		return nil
+	}
+	c := h.here(v)
+	c.topic = topic
+	return []Row{c.menu(heading, items)}
+}
+
+func (h *headquarters) lastRow(v campaign.View) Row {
+	commit := h.here(readyVerb).button("Commit orders", Primary)
+	if !slices.Contains(v.Awaited, h.side) {
+		commit.Label, commit.Style = "Done", ""
+	}
+	row := buttons(commit)
+	if v.Phase == campaign.Orders {
+		other, label := h.here(turnVerb), "Build"
+		if other.page = yardsPage; h.page == yardsPage {
+			other.page, label = fleetsPage, "Fleets"
+		}
+		row.Buttons = append(row.Buttons, other.button(label, ""), h.here(adviseVerb).button("Let the staff plan", ""))
+	}
+	row.Buttons = append(row.Buttons, h.control(rosterVerb).button("Roster", ""), h.control(diaryVerb).button("Diary", ""))
+	return row
+}
+
+// battleButtons open the sender's consoles in the campaign's battles.
+func (h *headquarters) battleButtons() (rows []Row, err error) {
+	mine, err := h.tx.BattlesOf(h.record.Server, h.User)
+	var all []Button
+	for _, b := range filter(mine, func(b store.Battle) bool { return b.Campaign == h.record.ID }) {
+		all = append(all, control{verb: ordersVerb, battle: b.ID}.button(fmt.Sprintf("Battle %d, %s", b.ID, b.Setup.Engagement.Place), ""))
+	}
+	for row := range slices.Chunk(all, game.MostButtons) {
+		rows = append(rows, buttons(row...))
+	}
+	return rows, err
+}
+
+func (h *headquarters) meetingRows(v campaign.View) (rows []Row) {
+	var all []Button
+	for _, m := range v.Meetings {
+		verb, label := campaign.Withdraw, "Withdraw from "
+		if len(m.Withdrawing) > 0 {
+			verb, label = campaign.Fight, "Fight at "
+		}
+		all = append(all, h.here(giveVerb).with(giveVerb, tapText(verb, "", m.Hex.String())).button(label+v.Map.Place(m.Hex), ""))
+	}
+	for row := range slices.Chunk(all, game.MostButtons) {
+		rows = append(rows, buttons(row...))
+	}
+	return rows
+}
+
+func (h *headquarters) fleetRows(v campaign.View) []Row {
+	fleets := v.Realms[0].Fleets
+	if len(fleets) == 0 {
+		h.focus = ""
+		return nil
+	}
+	f := fleets[max(0, slices.IndexFunc(fleets, func(f campaign.Fleet) bool { return game.Fold(f.ID) == game.Fold(h.focus) }))]
+	h.focus = string(f.ID)
+	others := filter(fleetItems(v), func(i Item) bool { return i.Value != h.focus })
+	rows := h.menu(turnVerb, "", fmt.Sprintf("Ordering %s. Choose another fleet", f.ID), others)
+	if !f.Fixed {
+		rows = slices.Concat(rows,
+			h.menu(giveVerb, "system", fmt.Sprintf("Send %s to a system", f.ID), systemTaps(v, f)),
+			h.menu(giveVerb, "hex", fmt.Sprintf("Send %s to a hex in reach", f.ID), hexTaps(v, f)))
+	}
+	return append(rows, h.menu(giveVerb, "group", fmt.Sprintf("Split or merge %s", f.ID), groupTaps(v, f))...)
+}
+
+func systemTaps(v campaign.View, f campaign.Fleet) []Item {
+	items := []Item{{Value: tapText(campaign.Move, string(f.ID), campaign.Hold), Label: "Hold at " + v.Map.Place(f.Hex)}}
+	systems := filter(v.Map.Systems, func(s campaign.Sighting) bool { return s.Hex != f.Hex })
+	slices.SortStableFunc(systems, func(a, b campaign.Sighting) int { return a.Hex.Distance(f.Hex) - b.Hex.Distance(f.Hex) })
+	for _, s := range systems {
+		items = append(items, Item{Value: tapText(campaign.Move, string(f.ID), s.Hex.String()), Label: s.Name, Hint: journey(f.Hex, s.Hex) + " · " + describeSystem(v, s)})
+	}
+	return items
+}
+
+func hexTaps(v campaign.View, f campaign.Fleet) (items []Item) {
+	for col := 1; col <= v.Map.Cols; col++ {
+		for row := 1; row <= v.Map.Rows; row++ {
+			if to := (hex.Hex{Col: col, Row: row}); to != f.Hex && to.Distance(f.Hex) <= campaign.Speed {
+				items = append(items, Item{Value: tapText(campaign.Move, string(f.ID), to.String()), Label: placeAndHex(v, to), Hint: enemiesAt(v, to)})
+			}
+		}
+	}
+	return items
+}
+
+func groupTaps(v campaign.View, f campaign.Fleet) (items []Item) {
+	realm := v.Realms[0]
+	for _, k := range filter(f.Ships, func(campaign.Ship) bool { return len(f.Ships) > 1 }) {
+		items = append(items, Item{Value: tapText(campaign.Split, "", k.Name), Label: "Split off " + shipTitle(k), Hint: k.Condition})
+	}
+	for _, host := range realm.Fleets {
+		if host.ID != f.ID && host.Hex == f.Hex && len(host.Ships)+len(f.Ships) <= realm.Largest && (host.Goal == nil || !f.Fixed) {
+			items = append(items, Item{Value: tapText(campaign.Merge, string(f.ID), string(host.ID)), Label: fmt.Sprint("Merge into ", host.ID), Hint: shipList(host)})
+		}
+	}
+	return items
+}
+
+func (h *headquarters) yardRows(v campaign.View) []Row {
+	realm, bases := v.Realms[0], ownSystems(v, func(s campaign.Sighting) bool { return s.Base })
+	var classes, sites, works []Item
+	var rows []Row
+	if len(bases) > 0 {
+		at := slices.IndexFunc(bases, func(s campaign.Sighting) bool {
+			return game.Fold(s.Name) == game.Fold(h.focus) || s.Hex.String() == h.focus
+		})
+		base := bases[max(0, cmp.Or(at+1, slices.IndexFunc(bases, func(s campaign.Sighting) bool { return s.Home })+1)-1)]
+		h.focus = base.Hex.String()
+		for _, k := range filter(realm.Yard, func(k game.Class) bool { return k.Points <= realm.Treasury && realm.Room > 0 }) {
+			classes = append(classes, Item{Value: tapText(campaign.Build, string(k.ID), h.focus), Label: describeClass(k)})
+		}
+		others := filter(baseItems(v), func(i Item) bool { return i.Value != base.Name })
+		rows = slices.Concat(h.menu(turnVerb, "", "Building at "+base.Name+". Choose another base", others), h.menu(giveVerb, "ship", "Build a ship at "+base.Name, classes))
+	} else {
+		h.focus = ""
+	}
+	for _, site := range filter(siteItems(v), func(Item) bool { return v.Terms.BaseCost <= realm.Treasury }) {
+		sites = append(sites, Item{Value: tapText(campaign.Fortify, "", site.Value), Label: "Base at " + site.Value})
+	}
+	for _, work := range workItems(v) {
+		works = append(works, Item{Value: tapText(campaign.Cancel, "", work.Value), Label: "Cancel " + work.Value})
+	}
+	return slices.Concat(rows, h.menu(giveVerb, "base", fmt.Sprintf("Build a base, for %d", v.Terms.BaseCost), sites), h.menu(giveVerb, "cancel", "Cancel an order", works))
+}

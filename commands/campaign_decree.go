@@ -1,0 +1,161 @@
+package commands
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/store"
+)
+
+// A decree is an act of a campaign's GM. It reads the options of its command, which a proposal stores until it is carried out.
+type decree struct {
+	allow warAccess
+	ask   func(*war) (question string, refusal error) // if it cannot be taken back
+	do    func(*war) (done string, err error)
+}
+
+// decrees are named as their commands are. The names are stored, so they never change.
+var decrees = map[string]decree{
+	"enrol":    {warOpen, nil, enrolNamed},
+	"edit":     {warUnderWay, nil, editCampaign},
+	"resolve":  {warUnderWay, mayResolve, resolveFront},
+	"result":   {warUnderWay, mayEnterResult, enterResult},
+	"force":    {warUnderWay, nil, forceTurn},
+	"extend":   {warUnderWay, nil, func(w *war) (string, error) { return "Done.", w.clock().extend(w.options["by"]) }},
+	"deadline": {warOpen, nil, setCampaignDeadline},
+	"dismiss":  {warOpen, nil, dismiss},
+	"content":  {warOpen, nil, takeUpContent},
+	"handover": {warOpen, nil, handOver},
+	"end":      {warOpen, mayEndCampaign, endCampaign},
+}
+
+// assessors are those whose consent the GM needs: every other player who is not on autopilot, if the GM has a stake in the war.
+func (w *war) assessors() (users []UserID) {
+	if w.record.State == store.Playing && w.hasPlayed(w.record.GM) {
+		for _, seat := range filter(w.record.Seats, func(s store.Seat) bool { return s.User != w.record.GM && present(s) }) {
+			users = append(users, seat.User)
+		}
+	}
+	return users
+}
+
+func (w *war) decree(name string) (response, error) {
+	d := decrees[name]
+	switch err := d.allow(w); {
+	case err != nil:
+		return response{}, err
+	case w.assessors() != nil:
+		return w.moot(name)
+	case d.ask == nil:
+		done, err := d.do(w)
+		return say("%s", done), err
+	}
+	question, err := d.ask(w)
+	if err != nil {
+		return response{}, err
+	}
+	c, err := w.table(name)
+	return areYouSure(question, c.with(assentVerb, sure), "Do it"), cmp.Or(err, w.save())
+}
+
+// table stores a decree in place of any other, and gives the control that agrees to it.
+func (w *war) table(name string) (control, error) {
+	options := maps.Clone(w.options)
+	delete(options, campaignOption.Name)
+	body, err := json.Marshal(options)
+	w.record.Proposal = &store.Proposal{ID: w.record.Revision, Kind: name, Value: string(body)}
+	c := w.control(assentVerb)
+	c.stop = w.record.Proposal.ID
+	return c, err
+}
+
+// moot puts a decree to the players, just as it was typed. The campaign is not asked until they agree, since its refusals could tell of secrets.
+func (w *war) moot(name string) (response, error) {
+	if name == "resolve" || name == "result" {
+		if _, _, err := w.front(); err != nil {
+			return response{}, err
+		}
+	}
+	c, err := w.table(name)
+	if err != nil {
+		return response{}, err
+	}
+	typed, err := w.proposed()
+	return say("You play in this campaign, so that is put to the other players."), cmp.Or(err, w.proclaim(letter{
+		Text:     fmt.Sprintf("The GM, who plays, proposes: %s. It needs %s.", typed, mentions(w.assessors())),
+		Rows:     []Row{buttons(c.button("Agree", Danger), c.with(dissentVerb, "").button("Object", ""))},
+		Mentions: w.assessors(),
+	}))
+}
+
+// proposed words the stored decree, and takes up its options.
+func (w *war) proposed() (string, error) {
+	w.options = map[string]string{}
+	err := json.Unmarshal([]byte(w.record.Proposal.Value), &w.options)
+	text := "**" + w.record.Proposal.Kind + "**"
+	for _, name := range slices.Sorted(maps.Keys(w.options)) {
+		value := game.QuoteUpTo(w.options[name], longestNarration)
+		if name == "user" {
+			value = mention(UserID(w.options[name]))
+		}
+		text += fmt.Sprintf(", %s %s", name, value)
+	}
+	return text, err
+}
+
+// mayJudge lets the GM confirm or drop a decree that needs no consent, and the assessors one that does.
+func (w *war) mayJudge(c control) error {
+	switch p := w.record.Proposal; {
+	case p == nil || p.ID != c.stop:
+		return game.Refuse("That has been settled, or has lapsed.")
+	case w.User != w.record.GM && !slices.Contains(w.assessors(), w.User):
+		return game.Refuse("That is not yours to decide.")
+	}
+	return nil
+}
+
+func assent(w *war, c control) (response, error) {
+	var typed string
+	return confirm(c, "Agree", func() (question string, err error) {
+		if err = w.mayJudge(c); err == nil {
+			typed, err = w.proposed()
+		}
+		return "Agree to this: " + typed + "?", err
+	}, func() (response, error) {
+		p := w.record.Proposal
+		p.Agreed = append(p.Agreed, w.User)
+		if undecided := filter(w.assessors(), func(user UserID) bool { return !slices.Contains(p.Agreed, user) }); len(undecided) > 0 {
+			return say("It still needs %s.", mentions(undecided)), w.save()
+		}
+		return w.enact(typed)
+	})
+}
+
+// enact shows what was done, or why not, only to a GM who needed nobody's consent.
+func (w *war) enact(typed string) (response, error) {
+	d := decrees[w.record.Proposal.Kind]
+	w.record.Proposal = nil
+	if w.assessors() == nil {
+		done, err := d.do(w)
+		return say("%s", done), err
+	}
+	w.report(game.Everyone, "**With every player's consent:** %s.", typed)
+	_, err := d.do(w)
+	if _, refused := errors.AsType[game.Refusal](err); refused {
+		err = game.Refuse("The rules do not allow that as it was typed, so nothing was changed. **Object** drops it, and the GM can try again.")
+	}
+	return say("Everyone has agreed. The channel has the outcome."), err
+}
+
+func dissent(w *war, c control) (response, error) {
+	if err := w.mayJudge(c); err != nil {
+		return response{}, err
+	}
+	w.record.Proposal = nil
+	return say("The proposal is dropped."), w.proclaim(letter{Text: mention(w.User) + " objects, so the proposal is dropped."})
+}

@@ -1,0 +1,135 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/campaign"
+	"hexfleet/store"
+)
+
+// playOn follows a change to the war: the computer gives its orders, battles are opened and their results taken in,
+// all is stored, and the channel is told whatever is new since the stop given.
+func (w *war) playOn(stop int) error {
+	for more := true; more; {
+		var err error
+		if more, err = w.step(); err != nil {
+			return err
+		}
+	}
+	v := w.public()
+	if v.Stop != stop {
+		w.record.Proposal = nil
+	}
+	if v.Result != nil {
+		w.record.State = store.Over
+		if err := w.atEachFront(func(t *table) error { return t.callOff(nil, "The campaign is over.") }); err != nil {
+			return err
+		}
+		w.record.Fronts = nil
+	}
+	woken := w.updateSeats(v.Stop != stop)
+	if err := w.save(); err != nil {
+		return err
+	}
+	if news := filter(w.diary, func(r game.Report) bool { return r.To == game.Everyone }); v.Stop != stop || len(news) > 0 {
+		w.diary, w.saved = nil, 0
+		return w.postStop(news, woken, v.Stop != stop)
+	}
+	return nil
+}
+
+// step does one thing that needs no person, and reports whether there was any.
+func (w *war) step() (bool, error) {
+	v := w.public()
+	if v.Result != nil {
+		return false, nil
+	}
+	if !slices.ContainsFunc(w.record.Seats, func(s store.Seat) bool { return !w.isOut(s.Side) }) {
+		w.campaign.End("No player is left in the war.")
+		return true, nil
+	}
+	if at := slices.IndexFunc(v.Awaited, w.runByComputer); at >= 0 {
+		w.campaign.Advise(v.Awaited[at])
+		return true, w.campaign.Commit(v.Awaited[at])
+	}
+	if err := w.openFronts(); err != nil {
+		return false, err
+	}
+	return w.collect()
+}
+
+func (w *war) isOut(side game.Side) bool {
+	return slices.ContainsFunc(w.public().Standings, func(s campaign.Standing) bool { return s.Side == side && s.Out })
+}
+
+func present(s store.Seat) bool { return !s.Attendance.Autopilot }
+
+// deserted is true when every player still in the war is on autopilot. Each wait then runs to its deadline, so that there is a war to come back to.
+func (w *war) deserted() bool {
+	return !slices.ContainsFunc(w.record.Seats, func(s store.Seat) bool { return present(s) && !w.isOut(s.Side) })
+}
+
+func (w *war) runByComputer(side game.Side) bool {
+	seats := w.seatsOf(side)
+	return len(seats) == 0 || !slices.ContainsFunc(seats, present) && !w.deserted()
+}
+
+// updateSeats notes who is awaited, starts the clocks of those newly so, and lists those to be told at once.
+func (w *war) updateSeats(fresh bool) (woken []UserID) {
+	sides, deserted := w.public().Awaited, w.deserted()
+	for i := range w.record.Seats {
+		seat := &w.record.Seats[i]
+		if fresh {
+			seat.Attendance.Due = 0
+		}
+		was, spent := seat.Awaited, !seat.Awaited && seat.Attendance.Due > 0
+		seat.Awaited = slices.Contains(sides, seat.Side) && (present(*seat) || deserted) && !spent
+		if !seat.Awaited || was && !fresh {
+			continue
+		}
+		if a := &seat.Attendance; !w.clock().start(seat) && present(*seat) {
+			continue
+		} else if present(*seat) {
+			woken = append(woken, seat.User)
+		} else {
+			a.Next, a.Alarm = store.Expire, a.Due
+		}
+	}
+	return woken
+}
+
+// ring does whatever has come due. A side's orders are used as they stand once the time of all its players is up.
+func (w *war) ring() error {
+	late, err := w.clock().ring()
+	if err != nil || late == nil {
+		return cmp.Or(err, w.save())
+	}
+	v := w.public()
+	for _, seat := range late {
+		a := &seat.Attendance
+		if a.Misses++; a.Misses == mostMisses {
+			a.Autopilot = true
+			w.report(game.Everyone, "%s has missed %d deadlines in a row, and is not waited for until they use `/campaign orders`.", mention(seat.User), a.Misses)
+		} else if !a.Autopilot {
+			w.report(game.Everyone, "%s has missed the deadline.", mention(seat.User))
+		}
+		seat.Awaited = false
+	}
+	silent := filter(v.Awaited, func(side game.Side) bool { return len(awaitedIn(w.seatsOf(side))) == 0 })
+	return cmp.Or(w.standIn(silent), w.playOn(v.Stop))
+}
+
+// standIn commits sides' orders as they stand, with the computer's advice for any whose players are all on autopilot.
+func (w *war) standIn(sides []game.Side) (err error) {
+	for _, side := range sides {
+		if slices.ContainsFunc(w.seatsOf(side), present) {
+			w.report(game.Everyone, "The orders of %s are used as they stand.", w.public().Map.Sides[side])
+		} else {
+			w.campaign.Advise(side)
+		}
+		err = cmp.Or(err, w.campaign.Commit(side))
+	}
+	return err
+}
