@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"hexfleet/game"
+	"hexfleet/game/campaign"
 	"hexfleet/game/hex"
 )
 
@@ -24,6 +25,9 @@ func gallery() map[string]func() (Picture, error) {
 	}
 	sheetOf := func(d game.Display) func() (Picture, error) {
 		return func() (Picture, error) { return Sheet(d) }
+	}
+	theatreOf := func(m campaign.Map, focus campaign.FleetID) func() (Picture, error) {
+		return func() (Picture, error) { return Theatre(m, focus) }
 	}
 	scattered := squadron()
 	scattered.Counters = append(scattered.Counters, ship("BS", 0, game.Station, at(38, 3), hex.A), ship("B", 1, game.Boom, at(3, 27), hex.E))
@@ -59,6 +63,13 @@ func gallery() map[string]func() (Picture, error) {
 		"bogey":        sheetOf(bogey()),
 		"cruiser":      sheetOf(cruiser()),
 		"shuttle":      sheetOf(shuttle),
+
+		"theatre-player":         theatreOf(seenBy(war(), 0), "E2"),
+		"theatre-spectator":      theatreOf(seenBy(war(), campaign.Nobody), ""),
+		"theatre-gm":             theatreOf(war(), ""),
+		"theatre-largest":        theatreOf(greatWar(), "R7"),
+		"theatre-largest-player": theatreOf(seenBy(greatWar(), 2), "K11"),
+		"theatre-crowd":          theatreOf(muster(), "E7"),
 	}
 }
 

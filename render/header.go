@@ -47,9 +47,11 @@ func clockText(c game.Clock) string {
 	return c.String()
 }
 
-func sideName(b game.Board, s game.Side) string {
-	if s >= 0 && int(s) < len(b.Sides) && b.Sides[s] != "" {
-		return b.Sides[s]
+func sideName(b game.Board, s game.Side) string { return nameAmong(b.Sides, s) }
+
+func nameAmong(sides []string, s game.Side) string {
+	if s >= 0 && int(s) < len(sides) && sides[s] != "" {
+		return sides[s]
 	}
 	return fmt.Sprintf("Side %d", s+1)
 }

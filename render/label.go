@@ -14,6 +14,8 @@ type label struct {
 	livery livery
 	hull   game.Gauge // drawn under the plate, unless it is zero
 	quiet  bool       // its leader is grey, so as not to be taken for part of a course
+	plain  bool       // it is words alone, with no plate
+	halo   float64    // the width of a white rim round the plate
 
 	anchor   point
 	standoff float64 // how far from the anchor it must stay; 0 lets it sit there
@@ -72,14 +74,17 @@ func idsOf(units []game.Counter) (ids []string) {
 }
 
 func (l label) size() point {
-	size := plateSize(l.text, l.face)
+	if l.plain {
+		return point{l.face.width(l.text) + 8, float64(l.face.size) * 0.94}
+	}
+	size := plateSize(l.text, l.face).plus(point{2 * l.halo, 2 * l.halo})
 	if l.hull.Full > 0 {
 		size.y += gaugeHeight
 	}
 	return size
 }
 
-func (l label) plateBox() rect { return rectAt(l.box.min, plateSize(l.text, l.face)) }
+func (l label) plateBox() rect { return rectAt(l.box.grown(-l.halo).min, plateSize(l.text, l.face)) }
 
 // drawLeader ties a label to its anchor. The line runs under both.
 func (l label) drawLeader(c canvas) {
@@ -94,6 +99,10 @@ func (l label) drawLeader(c canvas) {
 }
 
 func (l label) draw(c canvas) {
+	if l.plain {
+		c.centred(l.text, l.box.centre(), l.face, l.livery.ink)
+		return
+	}
 	l.livery.plate(c, l.plateBox(), l.text, l.face)
 	if l.hull.Full > 0 {
 		const indent = 10

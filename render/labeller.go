@@ -12,6 +12,8 @@ type labeller struct {
 	reserved []rect
 	avoid    []rect // may be covered, but only for want of somewhere better
 	placed   []label
+
+	toll func(rect) float64 // if set, a further price for a place, in pixels of straying
 }
 
 // How far a label may stray from what it names, in pixels.
@@ -104,6 +106,9 @@ func (l *labeller) confusion(want label, box rect) (cost float64) {
 	}
 	if slices.ContainsFunc(l.avoid, box.overlaps) {
 		cost += 70
+	}
+	if l.toll != nil {
+		cost += l.toll(box)
 	}
 	return cost
 }

@@ -1,6 +1,6 @@
-// Package render draws what a viewer may know: a board as a battle map, and a display as a record
-// sheet or as text. It knows no ruleset. The same input always gives the same bytes, and every
-// function is safe for concurrent use.
+// Package render draws what a viewer may know: a board as a battle map, a campaign as a strategic
+// one, and a display as a record sheet or as text. It knows no ruleset. The same input always gives
+// the same bytes, and every function is safe for concurrent use.
 package render
 
 import "hexfleet/game"

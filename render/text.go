@@ -83,6 +83,22 @@ func (f face) width(s string) (w float64) {
 	return w
 }
 
+// legibleOr is s, or else a stand-in if the font lacks most of its characters.
+func (f face) legibleOr(s, standIn string) string {
+	had, lacked := 0, 0
+	for _, char := range strings.Join(strings.Fields(s), "") {
+		if index, err := f.font.GlyphIndex(nil, char); err == nil && index != 0 {
+			had++
+		} else {
+			lacked++
+		}
+	}
+	if had <= lacked {
+		return standIn
+	}
+	return s
+}
+
 // drop is how far the baseline lies below the middle of a capital.
 func (f face) drop() float64 { return 0.36 * float64(f.size) }
 

@@ -96,7 +96,7 @@ func likenessOf(c game.Counter, coarseness int) likeness {
 }
 
 // groupBy keeps the order in which keys first appear, so that pictures do not depend on map order.
-func groupBy[T game.Counter | game.Waypoint | game.Box, K comparable](items []T, key func(T) K) (groups [][]T) {
+func groupBy[T any, K comparable](items []T, key func(T) K) (groups [][]T) {
 	index := map[K]int{}
 	for _, item := range items {
 		at, seen := index[key(item)]
