@@ -11,6 +11,7 @@ const (
 	courseToll    = 8   // for each that it covers
 	focusToll     = 40  // for covering the course in focus
 	wrongStarToll = 60  // for lying against another hex's star
+	hiddenTieToll = 120 // for a tie that a number would hide
 )
 
 // placeLabels seats what fleets it can in their own hexes, since that is what a player must not
@@ -141,7 +142,13 @@ func (t *theatre) settle(l *labeller, want *label, box rect) {
 
 // roam gives a label the best place that is left, and reports whether there was any.
 func (t *theatre) roam(l *labeller, want *label) bool {
-	l.toll = func(box rect) float64 { return t.toll(want.anchor, box) }
+	l.toll = func(box rect) float64 {
+		cost := t.toll(want.anchor, box)
+		if tie := box.nearest(want.anchor).lerp(want.anchor, 0.25); t.numbers.under(tie.square(4)) {
+			cost += hiddenTieToll
+		}
+		return cost
+	}
 	if !l.place(*want, farReach) {
 		return false
 	}
