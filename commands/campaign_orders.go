@@ -181,7 +181,6 @@ func (h *headquarters) takeAdvice(control) error {
 	if !slices.Contains(h.public().Asked, h.side) {
 		return game.Refuse("Nothing is wanted from your side now.")
 	}
-	h.campaign.Advise(h.side)
 	h.notices = []string{"Your staff has given these orders. Change any that you dislike."}
-	return h.save()
+	return cmp.Or(h.advise(h.side), h.save())
 }

@@ -2,6 +2,8 @@ package commands
 
 import (
 	"cmp"
+	"io"
+	"math/rand/v2"
 	"slices"
 
 	"hexfleet/game"
@@ -51,13 +53,19 @@ func (w *war) step() (bool, error) {
 		return true, nil
 	}
 	if at := slices.IndexFunc(v.Awaited, w.runByComputer); at >= 0 {
-		w.campaign.Advise(v.Awaited[at])
-		return true, w.campaign.Commit(v.Awaited[at])
+		return true, cmp.Or(w.advise(v.Awaited[at]), w.campaign.Commit(v.Awaited[at]))
 	}
 	if err := w.openFronts(); err != nil {
 		return false, err
 	}
 	return w.collect()
+}
+
+func (w *war) advise(side game.Side) error {
+	var seed [32]byte
+	_, err := io.ReadFull(w.config.Entropy, seed[:])
+	w.campaign.Advise(side, rand.New(rand.NewChaCha8(seed)))
+	return err
 }
 
 func (w *war) isOut(side game.Side) bool {
@@ -127,7 +135,7 @@ func (w *war) standIn(sides []game.Side) (err error) {
 		if slices.ContainsFunc(w.seatsOf(side), present) {
 			w.report(game.Everyone, "The orders of %s are used as they stand.", w.public().Map.Sides[side])
 		} else {
-			w.campaign.Advise(side)
+			err = cmp.Or(err, w.advise(side))
 		}
 		err = cmp.Or(err, w.campaign.Commit(side))
 	}

@@ -86,7 +86,7 @@ func (w *war) holders(side game.Side) string {
 
 func (w *war) standings() []string {
 	v := w.public()
-	lines := []string{fmt.Sprintf("**Standings.** A share of %d%% wins, or else the most worth after turn %d.", v.Terms.Victory, v.Terms.Turns)}
+	lines := []string{fmt.Sprintf("**Standings.** %d%% for two turns running wins, or else the most worth after turn %d.", v.Terms.Victory, v.Terms.Turns)}
 	for _, s := range v.Standings {
 		score := fmt.Sprintf("worth %d, %d%%", s.Worth, s.Share)
 		if s.Out {
@@ -111,7 +111,7 @@ func (w *war) terms() []string {
 		gm = "who plays, and so sees only their own side and edits only with consent"
 	}
 	return []string{
-		fmt.Sprintf("Win by taking every other home, by holding %d%% of the map's worth, or by holding the most after turn %d. A battle lasts %d turns at most. "+
+		fmt.Sprintf("Win by taking every other home, by holding %d%% of the map's worth for two turns running, or by holding the most after turn %d. A battle lasts %d turns at most. "+
 			"`/help topic:campaign` has the house rules.", t.Victory, t.Turns, t.BattleTurns),
 		campaignPaceTerms(w.record.Pace), fmt.Sprintf("GM: %s, %s.", mention(w.record.GM), gm),
 	}

@@ -74,7 +74,7 @@ func (r run) order(war *campaign.Campaign, sides []game.Side) (err error) {
 		if r.isRandom(side) {
 			war.Improvise(side, r.random)
 		} else {
-			war.Advise(side)
+			war.Advise(side, r.random)
 		}
 		err = errors.Join(err, war.Commit(side))
 	}

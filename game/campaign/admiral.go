@@ -1,23 +1,24 @@
 package campaign
 
 import (
-	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
 )
 
-// Advise gives a side the orders that the computer would, in place of its courses and choices. It works from that side's View alone.
-func (c *Campaign) Advise(s game.Side) {
-	c.follow(s, admiral.regroup, admiral.dispatch, admiral.build, admiral.stand)
+// Advise gives a side the orders that the computer would, in place of its courses and choices. It works from that side's View alone,
+// with some chance in its choices, so that it cannot be second-guessed.
+func (c *Campaign) Advise(s game.Side, random *rand.Rand) {
+	c.follow(s, random, admiral.regroup, admiral.dispatch, admiral.build, admiral.stand)
 }
 
 // follow takes a fresh look before each step. An order that is refused, as in the wrong phase, is passed over.
-func (c *Campaign) follow(s game.Side, steps ...func(admiral) []Order) {
+func (c *Campaign) follow(s game.Side, random *rand.Rand, steps ...func(admiral) []Order) {
 	for _, step := range steps {
 		v := c.View(s)
-		for _, o := range step(admiral{v, v.Realms[0]}) {
+		for _, o := range step(admiral{v, v.Realms[0], random}) {
 			_, _ = c.Give(s, o)
 		}
 	}
@@ -27,10 +28,13 @@ func (c *Campaign) follow(s game.Side, steps ...func(admiral) []Order) {
 type admiral struct {
 	view View
 	Realm
+	random *rand.Rand
 }
 
-// unfit is the fitness below which a ship is better off at a base.
-const unfit = 80
+const (
+	unfit = 80 // the fitness below which a ship is better off at a base
+	whim  = 60 // how much chance can add to a mission's value, in per cent
+)
 
 func (k Ship) worn() bool { return k.Crippled || k.Fitness < unfit }
 
@@ -75,52 +79,62 @@ func (a admiral) regroup() (orders []Order) {
 	return orders
 }
 
-// dispatch sends each fleet where it is wanted most: to a threatened home, to a refit, or to the best prize that it can take.
+// dispatch matches fleets with systems, the best match first. What has been sent to a system counts against sending more.
 func (a admiral) dispatch() (orders []Order) {
-	home := a.systems(func(s Sighting) bool { return s.Owner == a.Side && s.Home })[0]
-	threat, sent := a.enemiesWithin(baseSight, home.Hex), map[hex.Hex]int{}
-	fleets := where(a.Fleets, func(f Fleet) bool { return !f.Fixed })
-	slices.SortStableFunc(fleets, func(x, y Fleet) int { return x.Hex.Distance(home.Hex) - y.Hex.Distance(home.Hex) })
-	for _, f := range fleets {
-		goal := home.Hex
-		switch {
-		case sent[home.Hex] < threat && f.Hex.Distance(home.Hex) <= 2*Speed:
-		case 2*len(where(f.Ships, Ship.worn)) > len(f.Ships):
-			goal = nearest(append(a.bases(), home), f.Hex).Hex
-		default:
-			goal = a.prize(f, sent, home).Hex
+	type mission struct {
+		fleet Fleet
+		to    Sighting
+		value int
+	}
+	sent := map[hex.Hex]int{}
+	for idle := where(a.Fleets, func(f Fleet) bool { return !f.Fixed }); len(idle) > 0; {
+		best := mission{idle[0], a.home(), 0}
+		for _, f := range idle {
+			for _, s := range a.view.Map.Systems {
+				if value := (100 + a.random.IntN(whim)) * a.worth(f, s, sent[s.Hex]) / (2*Turns(f.Hex, s.Hex) + 1); value > best.value {
+					best = mission{f, s, value}
+				}
+			}
 		}
-		sent[goal] += weight(f.Ships)
-		orders = append(orders, Order{Move, string(f.ID), goal.String()})
+		sent[best.to.Hex] += weight(best.fleet.Ships)
+		orders = append(orders, Order{Move, string(best.fleet.ID), best.to.Hex.String()})
+		idle = where(idle, func(f Fleet) bool { return f.ID != best.fleet.ID })
 	}
 	return orders
 }
 
-func (a admiral) prize(f Fleet, sent map[hex.Hex]int, home Sighting) Sighting {
-	value := func(s Sighting) int {
-		worth, guards := cmp.Or(s.Worth, home.Worth/3), a.enemiesWithin(0, s.Hex)
-		switch {
-		case guards > weight(f.Ships)+sent[s.Hex], sent[s.Hex] > guards && !s.Home:
-			return 0
-		case s.Owner == a.Side && !s.Siege:
-			return 0
-		case s.Hex == f.Hex: // a siege is under way
-			worth *= 4
-		case s.Owner != Nobody && !s.Base: // it is the enemy's loss as well
-			worth += worth / 2
-		case s.Home && len(f.Ships) < 3:
-			worth /= 4
-		}
-		return 100 * worth / (1 + 2*Turns(f.Hex, s.Hex))
-	}
-	best := slices.MaxFunc(a.view.Map.Systems, func(x, y Sighting) int { return value(x) - value(y) })
-	if value(best) == 0 {
-		return home
-	}
-	return best
+func (a admiral) home() Sighting {
+	return a.systems(func(s Sighting) bool { return s.Owner == a.Side && s.Home })[0]
 }
 
-// build buys the dearest ship that it can, unless a turn's saving would buy a better, at the safe base nearest the enemy.
+// worth is what a fleet would achieve at a system, given the weight already on its way there.
+func (a admiral) worth(f Fleet, s Sighting, sent int) int {
+	worth, own := max(s.Worth, 1), s.Owner == a.Side
+	if s.Seen == 0 {
+		worth = a.home().Worth / 2
+	}
+	force, near := sent+weight(f.Ships), a.enemiesWithin(Speed, s.Hex)
+	switch {
+	case own && s.Home && sent < a.enemiesWithin(baseSight, s.Hex):
+		return 10 * worth
+	case own && s.Base && 2*len(where(f.Ships, Ship.worn)) > len(f.Ships):
+		return 5 * a.home().Worth
+	case own && sent < near && 4*force >= 3*near:
+		return worth / 2
+	case own, force < a.enemiesWithin(0, s.Hex), sent > near && !s.Home:
+		return 0
+	case s.Home && force < 300 && s.Hex != f.Hex: // it will be building ships all the while
+		return worth / 8
+	case s.Owner != Nobody: // it is the enemy's loss as well
+		worth += worth / 2
+	}
+	if f.Goal != nil && *f.Goal == s.Hex { // so as not to dither
+		worth += worth / 2
+	}
+	return worth
+}
+
+// build buys any ship from the dearer half of its yard or, under threat, whatever it can, at the safe base nearest the enemy.
 func (a admiral) build() (orders []Order) {
 	yard := where(a.Yard, func(k game.Class) bool { return k.Duty == game.FleetDuty })
 	bases := where(a.bases(), func(s Sighting) bool { return !s.Siege })
@@ -131,12 +145,14 @@ func (a admiral) build() (orders []Order) {
 	slices.SortStableFunc(yard, func(x, y game.Class) int { return y.Points - x.Points })
 	at := nearest(bases, nearest(enemies, bases[0].Hex).Hex)
 	for funds := a.Treasury; len(orders) < a.Room; {
-		affordable := where(yard, func(k game.Class) bool { return k.Points <= funds })
-		if len(affordable) == 0 || affordable[0].Points < yard[len(yard)/2].Points && a.enemiesWithin(baseSight, at.Hex) == 0 {
+		affordable := where(yard, func(k game.Class) bool {
+			return k.Points <= funds && (k.Points >= yard[len(yard)/2].Points || a.enemiesWithin(baseSight, at.Hex) > 0)
+		})
+		if len(affordable) == 0 {
 			break
 		}
-		funds -= affordable[0].Points
-		orders = append(orders, Order{Build, string(affordable[0].ID), at.Hex.String()})
+		k := anyOf(a.random, affordable)
+		funds, orders = funds-k.Points, append(orders, Order{Build, string(k.ID), at.Hex.String()})
 	}
 	return orders
 }

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -137,14 +136,15 @@ func (c *Campaign) bringHome(m *meeting, s game.Side, ships []*ship, returns []g
 
 func (c *Campaign) survive(s game.Side, k *ship, wear game.Wear, won bool) error {
 	k.Wear, k.Fought = wear, c.Turn
-	before := c.describeWear(k)
+	before := c.fitness(k)
 	if err := c.setWear(k, c.rules.Patch(k.Veteran)); err != nil {
 		return err
 	}
-	if after := c.describeWear(k); after != before {
-		c.tell(game.Only(s), "%s had %s. After its crew's repairs: %s.", k, before, cmp.Or(after, "as new"))
-	} else if after != "" {
-		c.tell(game.Only(s), "%s has %s.", k, after)
+	if after := c.fitness(k); after > before {
+		c.tell(game.Only(s), "%s is left %d%% whole, and its crew's repairs bring it to %d%%.", k, before, after)
+	}
+	if wear := c.describeWear(k); wear != "" {
+		c.tell(game.Only(s), "%s has %s.", k, wear)
 	}
 	if k.learn(map[bool]int{true: victorsExperience, false: battleExperience}[won]) {
 		c.tell(game.Only(s), "Captain %s's crew in %s is now %s.", k.Captain, k.Name, k.Crew)

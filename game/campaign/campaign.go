@@ -47,7 +47,7 @@ type state struct {
 type Terms struct {
 	Turns       int `json:"turns"`
 	BattleTurns int `json:"battle_turns"`
-	Victory     int `json:"victory"` // the share of all worth that wins at once, in per cent
+	Victory     int `json:"victory"` // the share of all worth that wins if held for two turns running, in per cent
 	BaseCost    int `json:"base_cost"`
 }
 

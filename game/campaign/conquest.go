@@ -73,17 +73,19 @@ func (c *Campaign) standings() (all []Standing) {
 	return all
 }
 
-// verdict is nil while the war goes on.
-func (c *Campaign) verdict() *game.Result {
+// verdict is nil while the war goes on. A winning share must be held for two turns running, so that the others can answer it.
+func (c *Campaign) verdict(before Standing) *game.Result {
 	switch left, leader := c.belligerents(), c.Standings[0]; {
 	case len(left) == 0:
 		return &game.Result{Decided: true, Reason: "Every home has fallen."}
 	case len(left) == 1:
 		return &game.Result{Winners: left, Decided: true, Reason: "Only one home is left."}
-	case leader.Share >= c.Terms.Victory:
+	case leader.Share >= c.Terms.Victory && before.Side == leader.Side && before.Share >= c.Terms.Victory:
 		return &game.Result{Winners: []game.Side{leader.Side}, Decided: true, Reason: fmt.Sprintf("%s holds %d%% of the map's worth.", c.Sides[leader.Side].Name, leader.Share)}
 	case c.Turn >= c.Terms.Turns:
 		return &game.Result{Winners: c.leader(), Reason: fmt.Sprintf("Turn %d was the last.", c.Turn)}
+	case leader.Share >= c.Terms.Victory:
+		c.tell(game.Everyone, "**%s holds a winning share, and wins if it keeps one through the next turn.**", c.Sides[leader.Side].Name)
 	}
 	return nil
 }

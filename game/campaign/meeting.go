@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -47,7 +48,7 @@ func (c *Campaign) meet() {
 		}
 	}
 	for _, s := range c.asked() {
-		c.Advise(s)
+		c.follow(s, nil, admiral.stand)
 	}
 }
 
@@ -98,7 +99,7 @@ func (c *Campaign) drawUpBattles() {
 		staying := where(m.Sides, func(s game.Side) bool {
 			return !m.withdraws(s) && slices.ContainsFunc(c.Sides[s].shipsAt(m.Hex), (*ship).canFight)
 		})
-		slices.SortStableFunc(staying, func(a, b game.Side) int { return c.claim(m, b) - c.claim(m, a) })
+		slices.SortStableFunc(staying, func(a, b game.Side) int { return cmp.Or(c.claim(m, b)-c.claim(m, a), c.precedence(b)-c.precedence(a)) })
 		for _, s := range m.Sides {
 			switch {
 			case m.withdraws(s):

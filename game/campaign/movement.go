@@ -53,7 +53,7 @@ func (c *Campaign) marches() (all []march) {
 }
 
 // checked is true if enemies are coming the other way in greater strength. Fleets cannot pass through each other,
-// so they meet in the weaker's hex. The sides take it in turns to win a tie.
+// so they meet in the weaker's hex.
 func (c *Campaign) checked(m march, all []march) bool {
 	weight := func(like march) (total int) {
 		for _, other := range where(all, func(o march) bool { return o.fleet.Hex == like.fleet.Hex && o.to == like.to }) {
@@ -61,11 +61,13 @@ func (c *Campaign) checked(m march, all []march) bool {
 		}
 		return total
 	}
-	precedence := func(s game.Side) int { return (int(s) + c.Turn) % len(c.Sides) }
 	return slices.ContainsFunc(all, func(o march) bool {
-		return o.side != m.side && o.fleet.Hex == m.to && o.to == m.fleet.Hex && cmp.Or(weight(o)-weight(m), precedence(o.side)-precedence(m.side)) > 0
+		return o.side != m.side && o.fleet.Hex == m.to && o.to == m.fleet.Hex && cmp.Or(weight(o)-weight(m), c.precedence(o.side)-c.precedence(m.side)) > 0
 	})
 }
+
+// precedence settles ties, which the sides take it in turns to win.
+func (c *Campaign) precedence(s game.Side) int { return (int(s) + c.Turn) % len(c.Sides) }
 
 // fallBack takes a side's fleets out of a hex. Its stations cannot go, and are lost.
 func (c *Campaign) fallBack(s game.Side, from hex.Hex) {

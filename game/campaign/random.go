@@ -8,7 +8,7 @@ import (
 
 // Improvise gives a side orders at random, for simulations and tests.
 func (c *Campaign) Improvise(s game.Side, random *rand.Rand) {
-	c.follow(s, func(a admiral) (orders []Order) {
+	c.follow(s, random, func(a admiral) (orders []Order) {
 		somewhere := func() string { return anyOf(random, a.view.Map.Systems).Name }
 		for _, f := range a.Fleets {
 			orders = append(orders, anyOf(random, []Order{

@@ -64,8 +64,9 @@ func (c *Campaign) endTurn() error {
 		c.Sides[s].Treasury = min(c.Sides[s].Treasury+income, largestTreasury)
 		c.tell(game.Only(s), "Income of %d brings the treasury to %d.", income, c.Sides[s].Treasury)
 	}
+	before := c.Standings[0]
 	c.Standings = c.standings()
-	if result := c.verdict(); result != nil {
+	if result := c.verdict(before); result != nil {
 		c.finish(*result)
 	} else {
 		c.beginTurn()

@@ -8,7 +8,7 @@
   map: {columns: 11, rows: 9}
   turns: 10
   battle-turns: 12
-  victory: 60
+  victory: 65
   base-cost: 60
   sides:
     - {name: Alliance, home: Altair, treasury: 100, fleets: [{ships: [standard, standard]}]}

@@ -5,7 +5,7 @@
   map: {columns: 12, rows: 8}
   turns: 12
   battle-turns: 12
-  victory: 75
+  victory: 80
   base-cost: 50
   sides:
     - name: Human
@@ -22,8 +22,9 @@
       treasury: 80
       builds: [kb, kr]
       fleets:
-        - {at: Arcturus, ships: [kb, kr, kr]}
-        - {ships: [kr, kr]}
+        - {at: Arcturus, ships: [kb, kb, kr, kr]}
+        - {at: Arcturus, ships: [kr, kr]}
+        - {ships: [kb, kr]}
       ship-names: [Hammer, Cleaver, Gouger, Flail, Mandible, Skewer, Breaker, Ripper, Cudgel, Thresher]
       captains: [One-Eye, Long Scar, Red Hand, Thrice-Struck, Iron Jaw, Old Burn, Split Shell, Grey Crest, Quick Wrath, Sleepless]
   systems:
@@ -36,4 +37,4 @@
     - {name: Eta Bootis, hex: "0804", worth: 10, owner: Human, terrain: [planet]}
     - {name: Arcturus, hex: "1004", worth: 15, owner: Kafer, base: true, terrain: [star]}
     - {name: Xi Bootis, hex: "1002", worth: 10}
-    - {name: Gamma Serpentis, hex: "1107", worth: 30, terrain: [planet]}
+    - {name: Gamma Serpentis, hex: "1207", worth: 40, terrain: [planet]}

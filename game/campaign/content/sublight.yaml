@@ -21,7 +21,7 @@
       treasury: 100
       builds: [wb, wh, bs]
       fleets:
-        - {ships: [wh, wb]}
+        - {ships: [wh, wb, wb]}
         - {at: Achernar, ships: [wb]}
       ship-names: [Kestrel, Nightfall, Black Talon, Shrike, Harrier, Ashwing, Goshawk, Condor, Red Kite, Merlin, Osprey, Stormcrow]
       captains: [Varro, Decima, Tullan, Severa, Cassar, Livia, Marcon, Octa, Quintan, Rufa, Sabin, Tacita]
@@ -29,7 +29,7 @@
     - {name: Sol, hex: "0205", worth: 30, terrain: [planet]}
     - {name: Procyon, hex: "0303", worth: 10, owner: Earth}
     - {name: Tau Ceti, hex: "0308", worth: 10, owner: Earth, terrain: [planet]}
-    - {name: Romulus, hex: "1005", worth: 30, terrain: [planet]}
+    - {name: Romulus, hex: "1005", worth: 40, terrain: [planet]}
     - {name: Achernar, hex: "0908", worth: 10, owner: Romulan}
     - {name: Zaurak, hex: "0903", worth: 10, owner: Romulan, terrain: [planet]}
     - {name: Pollux, hex: "0502", worth: 10, terrain: [asteroids]}
