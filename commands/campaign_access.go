@@ -109,16 +109,18 @@ func (r *request) findCampaign() (store.Campaign, error) {
 	return theCampaign(filter(here, mine), filter(here, open), here, filter(all, mine))
 }
 
+// theCampaign takes the first group that has any, and refuses to guess among several.
 func theCampaign(groups ...[]store.Campaign) (store.Campaign, error) {
-	for _, group := range filter(groups, func(g []store.Campaign) bool { return len(g) > 0 }) {
-		if len(group) == 1 {
-			return group[0], nil
-		}
-		var choices []string
-		for _, c := range group {
-			choices = append(choices, fmt.Sprintf("`campaign:%d` for %s", c.ID, c.Title))
-		}
-		return store.Campaign{}, game.Refuse("That could be about more than one campaign. Add %s.", strings.Join(choices, ", or "))
+	groups = filter(groups, func(g []store.Campaign) bool { return len(g) > 0 })
+	switch {
+	case len(groups) == 0:
+		return store.Campaign{}, game.Refuse("There is no campaign here. Start one with `/campaign new`.")
+	case len(groups[0]) == 1:
+		return groups[0][0], nil
 	}
-	return store.Campaign{}, game.Refuse("There is no campaign here. Start one with `/campaign new`.")
+	var choices []string
+	for _, c := range groups[0] {
+		choices = append(choices, fmt.Sprintf("`campaign:%d` for %s", c.ID, c.Title))
+	}
+	return store.Campaign{}, game.Refuse("That could be about more than one campaign. Add %s.", strings.Join(choices, ", or "))
 }

@@ -50,7 +50,7 @@ func (w *war) openFront(clash campaign.Clash) error {
 	}
 	t.rules, t.borrowed = w.rules, true
 	w.preside(t)
-	w.record.Fronts = append(w.record.Fronts, store.Front{Hex: clash.Hex, Battle: t.record.ID})
+	w.record.Fronts = append(w.record.Fronts, store.Front{Hex: clash.Hex, Battle: t.record.ID, Sides: clash.Sides})
 	w.report(game.Everyone, "The battle at %s is battle %d.", e.Place, t.record.ID)
 	return t.start()
 }
@@ -71,21 +71,21 @@ func (w *war) crewFor(side game.Side, ships int) (seats []store.Seat) {
 	return seats
 }
 
-// preside gives a battle the campaign's GM, and keeps anyone with a stake in the war from seeing more of it than their side may.
+// preside gives a battle the campaign's GM. One with a stake in the war is not impartial there, whoever is fighting.
 func (w *war) preside(t *table) {
-	t.record.GM = w.record.GM
-	for user, knows := range w.record.Insiders {
-		stake := game.RefereeOnly
-		for i, contingent := range t.record.Setup.Engagement.Sides {
-			if knows == game.Only(game.Side(slices.Index(w.public().Map.Sides, contingent.Name))) {
-				stake = game.Only(game.Side(i))
-			}
-		}
-		if knows == game.Everyone {
-			stake = knows
-		}
-		t.remember(user, stake)
+	if t.record.GM = w.record.GM; w.hasPlayed(w.record.GM) {
+		t.remember(w.record.GM, game.RefereeOnly)
 	}
+}
+
+// mayCrew keeps a side's seats for its own players, since a seat shows that side's secrets.
+func (t *table) mayCrew(user UserID, seat *store.Seat) error {
+	c, err := t.tx.Campaign(t.record.Campaign)
+	player := seatIn(c.Seats, user)
+	if err != nil || player != nil && slices.ContainsFunc(c.Fronts, func(f store.Front) bool { return f.Battle == t.record.ID && f.Sides[seat.Side] == player.Side }) {
+		return err
+	}
+	return game.Refuse("%s is not on that side in campaign %d. Only its players can take its seats, and they can `/campaign enrol` a newcomer.", mention(user), c.ID)
 }
 
 func (w *war) borrow(f store.Front) (*table, error) {
@@ -162,7 +162,7 @@ func (t *table) reportHome() error {
 	}
 	w, err := t.asReferee().openCampaign(t.record.Campaign)
 	if _, halted := errors.AsType[errHalted](err); halted {
-		return nil
+		return t.tx.WakeCampaign(t.record.Campaign, t.now)
 	} else if err != nil {
 		return err
 	}
@@ -217,11 +217,11 @@ func (t *table) unopposed() bool {
 
 // campaignAllows keeps a battle's players from agreeing among themselves to what touches the campaign's other sides.
 func (t *table) campaignAllows(proposal string) error {
-	if t.record.Campaign == 0 || t.impartial() {
-		return nil
-	}
-	if proposal == gmProposal {
+	switch {
+	case t.record.Campaign != 0 && proposal == gmProposal:
 		return game.Refuse("This battle has the GM of campaign %d.", t.record.Campaign)
+	case t.record.Campaign == 0 || t.impartial():
+		return nil
 	}
 	c, err := t.tx.Campaign(t.record.Campaign)
 	if t.unopposed() && slices.ContainsFunc(c.Seats, func(s store.Seat) bool { return s.Side != c.Seats[0].Side }) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hexfleet/game"
 	"hexfleet/game/campaign"
@@ -12,7 +13,8 @@ import (
 )
 
 func (h *headquarters) show() (answer response, err error) {
-	v := h.view()
+	v, wanted := h.view(), h.focus
+	h.focus = "" // as typed, it is not fit for a control's id
 	switch {
 	case !slices.Contains(v.Asked, h.side):
 		answer.Rows, err = h.battleButtons()
@@ -21,18 +23,36 @@ func (h *headquarters) show() (answer response, err error) {
 		answer.Rows = []Row{buttons(h.here(turnVerb).button("Revise my orders", ""))}
 	case v.Phase == campaign.Meetings:
 		h.page = fleetsPage
-		answer.Rows = append(h.meetingRows(v), h.lastRow(v))
+		answer.Rows = append(h.meetingRows(v, wanted), h.lastRow(v))
 	case h.page == yardsPage:
-		answer.Rows = append(h.yardRows(v), h.lastRow(v))
+		answer.Rows = append(h.yardRows(v, wanted), h.lastRow(v))
 	default:
 		h.page = fleetsPage
-		answer.Rows = append(h.fleetRows(v), h.lastRow(v))
+		answer.Rows = append(h.fleetRows(v, wanted), h.lastRow(v))
 	}
-	if err == nil {
-		answer.Text, err = h.text(v)
-	}
+	pages, pagesErr := h.pages(v)
+	h.turnTo(pages, &answer.Message)
 	answer.picture = theatrePicture(v.Map, campaign.FleetID(h.focus))
-	return answer, err
+	return answer, cmp.Or(err, pagesErr)
+}
+
+// turnTo shows the page of text asked for, or else the one with the focus. If every row is taken, the button for the next stands in for the diary's.
+func (h *headquarters) turnTo(pages []string, m *Message) {
+	page := max(0, slices.IndexFunc(pages, func(text string) bool { return strings.Contains(text, focusMark) }))
+	if h.scroll.topic == textTopic {
+		page = h.scroll.to % len(pages)
+	}
+	if m.Text = pages[page]; len(pages) == 1 {
+		return
+	}
+	c, next := h.here(turnVerb), (page+1)%len(pages)
+	c.topic, c.text = textTopic, scrollText(next)
+	if button := c.button(pageLabel(next, len(pages)), ""); len(m.Rows) < mostRows {
+		m.Rows = append(m.Rows, buttons(button))
+	} else {
+		last := m.Rows[mostRows-1].Buttons
+		last[len(last)-1] = button
+	}
 }
 
 func (h *headquarters) here(v verb) control {
@@ -41,10 +61,17 @@ func (h *headquarters) here(v verb) control {
 	return c
 }
 
-// menu is left out if it has no items. Its topic keeps its id apart from the others'.
+// menu is left out if it has no items, and ends in one that leads on if it has too many. Its topic keeps its id apart from the others'.
 func (h *headquarters) menu(v verb, topic game.Topic, heading string, items []Item) []Row {
 	if len(items) == 0 {
 		return nil
+	}
+	if parts, part := slices.Collect(slices.Chunk(items, mostItems-1)), 0; len(items) > mostItems {
+		if h.scroll.topic == topic {
+			part = h.scroll.to % len(parts)
+		}
+		more := Item{Value: scrollText(part + 1), Label: "More…", Hint: fmt.Sprintf("This is part %d of %d", part+1, len(parts))}
+		items = slices.Concat(parts[part], []Item{more})
 	}
 	c := h.here(v)
 	c.topic = topic
@@ -81,14 +108,18 @@ func (h *headquarters) battleButtons() (rows []Row, err error) {
 	return rows, err
 }
 
-func (h *headquarters) meetingRows(v campaign.View) (rows []Row) {
+func (h *headquarters) meetingRows(v campaign.View, wanted string) (rows []Row) {
 	var all []Button
 	for _, m := range v.Meetings {
 		verb, label := campaign.Withdraw, "Withdraw from "
 		if len(m.Withdrawing) > 0 {
 			verb, label = campaign.Fight, "Fight at "
 		}
-		all = append(all, h.here(giveVerb).with(giveVerb, tapText(verb, "", m.Hex.String())).button(label+v.Map.Place(m.Hex), ""))
+		c := h.here(giveVerb).with(giveVerb, tapText(verb, "", m.Hex.String()))
+		if c.unit = game.UnitID(m.Hex.String()); wanted == m.Hex.String() {
+			h.focus = wanted
+		}
+		all = append(all, c.button(label+v.Map.Place(m.Hex), ""))
 	}
 	for row := range slices.Chunk(all, game.MostButtons) {
 		rows = append(rows, buttons(row...))
@@ -96,16 +127,17 @@ func (h *headquarters) meetingRows(v campaign.View) (rows []Row) {
 	return rows
 }
 
-func (h *headquarters) fleetRows(v campaign.View) []Row {
+func (h *headquarters) fleetRows(v campaign.View, wanted string) []Row {
 	fleets := v.Realms[0].Fleets
 	if len(fleets) == 0 {
-		h.focus = ""
 		return nil
 	}
-	f := fleets[max(0, slices.IndexFunc(fleets, func(f campaign.Fleet) bool { return game.Fold(f.ID) == game.Fold(h.focus) }))]
+	f := fleets[max(0, slices.IndexFunc(fleets, func(f campaign.Fleet) bool {
+		return game.Fold(f.ID) == game.Fold(wanted) || slices.ContainsFunc(f.Ships, func(k campaign.Ship) bool { return game.Fold(k.Name) == game.Fold(wanted) })
+	}))]
 	h.focus = string(f.ID)
 	others := filter(fleetItems(v), func(i Item) bool { return i.Value != h.focus })
-	rows := h.menu(turnVerb, "", fmt.Sprintf("Ordering %s. Choose another fleet", f.ID), others)
+	rows := h.menu(turnVerb, "fleet", fmt.Sprintf("Ordering %s. Choose another fleet", f.ID), others)
 	if !f.Fixed {
 		rows = slices.Concat(rows,
 			h.menu(giveVerb, "system", fmt.Sprintf("Send %s to a system", f.ID), systemTaps(v, f)),
@@ -148,23 +180,22 @@ func groupTaps(v campaign.View, f campaign.Fleet) (items []Item) {
 	return items
 }
 
-func (h *headquarters) yardRows(v campaign.View) []Row {
+func (h *headquarters) yardRows(v campaign.View, wanted string) []Row {
 	realm, bases := v.Realms[0], ownSystems(v, func(s campaign.Sighting) bool { return s.Base })
 	var classes, sites, works []Item
 	var rows []Row
 	if len(bases) > 0 {
-		at := slices.IndexFunc(bases, func(s campaign.Sighting) bool {
-			return game.Fold(s.Name) == game.Fold(h.focus) || s.Hex.String() == h.focus
-		})
-		base := bases[max(0, cmp.Or(at+1, slices.IndexFunc(bases, func(s campaign.Sighting) bool { return s.Home })+1)-1)]
+		base := slices.Concat(
+			filter(bases, func(s campaign.Sighting) bool {
+				return game.Fold(s.Name) == game.Fold(wanted) || s.Hex.String() == wanted
+			}),
+			filter(bases, func(s campaign.Sighting) bool { return s.Home }), bases)[0]
 		h.focus = base.Hex.String()
 		for _, k := range filter(realm.Yard, func(k game.Class) bool { return k.Points <= realm.Treasury && realm.Room > 0 }) {
 			classes = append(classes, Item{Value: tapText(campaign.Build, string(k.ID), h.focus), Label: describeClass(k)})
 		}
 		others := filter(baseItems(v), func(i Item) bool { return i.Value != base.Name })
-		rows = slices.Concat(h.menu(turnVerb, "", "Building at "+base.Name+". Choose another base", others), h.menu(giveVerb, "ship", "Build a ship at "+base.Name, classes))
-	} else {
-		h.focus = ""
+		rows = slices.Concat(h.menu(turnVerb, "yard", "Building at "+base.Name+". Choose another base", others), h.menu(giveVerb, "ship", "Build a ship at "+base.Name, classes))
 	}
 	for _, site := range filter(siteItems(v), func(Item) bool { return v.Terms.BaseCost <= realm.Treasury }) {
 		sites = append(sites, Item{Value: tapText(campaign.Fortify, "", site.Value), Label: "Base at " + site.Value})

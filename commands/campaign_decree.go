@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"hexfleet/game"
 	"hexfleet/store"
@@ -34,10 +35,15 @@ var decrees = map[string]decree{
 	"end":      {warOpen, mayEndCampaign, endCampaign},
 }
 
-// assessors are those whose consent the GM needs: every other player who is not on autopilot, if the GM has a stake in the war.
+// contested is true when the GM has a stake in a war that other people play too.
+func (w *war) contested() bool {
+	return w.record.State == store.Playing && w.hasPlayed(w.record.GM) && slices.ContainsFunc(w.players(), func(user UserID) bool { return user != w.record.GM })
+}
+
+// assessors are those whose consent the GM of a contested war needs: every other player who is still in it and not on autopilot.
 func (w *war) assessors() (users []UserID) {
-	if w.record.State == store.Playing && w.hasPlayed(w.record.GM) {
-		for _, seat := range filter(w.record.Seats, func(s store.Seat) bool { return s.User != w.record.GM && present(s) }) {
+	if w.contested() {
+		for _, seat := range filter(w.record.Seats, func(s store.Seat) bool { return s.User != w.record.GM && present(s) && !w.isOut(s.Side) }) {
 			users = append(users, seat.User)
 		}
 	}
@@ -49,7 +55,7 @@ func (w *war) decree(name string) (response, error) {
 	switch err := d.allow(w); {
 	case err != nil:
 		return response{}, err
-	case w.assessors() != nil:
+	case w.contested():
 		return w.moot(name)
 	case d.ask == nil:
 		done, err := d.do(w)
@@ -64,14 +70,16 @@ func (w *war) decree(name string) (response, error) {
 }
 
 // table stores a decree in place of any other, and gives the control that agrees to it.
+// Its id is random, since the record's revision counts every side's secret orders.
 func (w *war) table(name string) (control, error) {
 	options := maps.Clone(w.options)
 	delete(options, campaignOption.Name)
 	body, err := json.Marshal(options)
-	w.record.Proposal = &store.Proposal{ID: w.record.Revision, Kind: name, Value: string(body)}
+	random, randomErr := w.random()
+	w.record.Proposal = &store.Proposal{ID: int(random.Int32()), Kind: name, Value: string(body)}
 	c := w.control(assentVerb)
 	c.stop = w.record.Proposal.ID
-	return c, err
+	return c, cmp.Or(err, randomErr)
 }
 
 // moot puts a decree to the players, just as it was typed. The campaign is not asked until they agree, since its refusals could tell of secrets.
@@ -86,6 +94,9 @@ func (w *war) moot(name string) (response, error) {
 		return response{}, err
 	}
 	typed, err := w.proposed()
+	if w.assessors() == nil {
+		return areYouSure("No other player is here to consent, so the diary will have this as you typed it: "+typed+".", c.with(assentVerb, sure), "Do it"), cmp.Or(err, w.save())
+	}
 	return say("You play in this campaign, so that is put to the other players."), cmp.Or(err, w.proclaim(letter{
 		Text:     fmt.Sprintf("The GM, who plays, proposes: %s. It needs %s.", typed, mentions(w.assessors())),
 		Rows:     []Row{buttons(c.button("Agree", Danger), c.with(dissentVerb, "").button("Object", ""))},
@@ -97,15 +108,15 @@ func (w *war) moot(name string) (response, error) {
 func (w *war) proposed() (string, error) {
 	w.options = map[string]string{}
 	err := json.Unmarshal([]byte(w.record.Proposal.Value), &w.options)
-	text := "**" + w.record.Proposal.Kind + "**"
+	parts := []string{"**" + w.record.Proposal.Kind + "**"}
 	for _, name := range slices.Sorted(maps.Keys(w.options)) {
 		value := game.QuoteUpTo(w.options[name], longestNarration)
 		if name == "user" {
 			value = mention(UserID(w.options[name]))
 		}
-		text += fmt.Sprintf(", %s %s", name, value)
+		parts = append(parts, name+" "+value)
 	}
-	return text, err
+	return strings.Join(parts, ", "), err
 }
 
 // mayJudge lets the GM confirm or drop a decree that needs no consent, and the assessors one that does.
@@ -136,20 +147,24 @@ func assent(w *war, c control) (response, error) {
 	})
 }
 
-// enact shows what was done, or why not, only to a GM who needed nobody's consent.
+// enact keeps from a contested war's players and GM what was done, or why not, since either could tell of secrets.
 func (w *war) enact(typed string) (response, error) {
 	d := decrees[w.record.Proposal.Kind]
 	w.record.Proposal = nil
-	if w.assessors() == nil {
+	if !w.contested() {
 		done, err := d.do(w)
 		return say("%s", done), err
 	}
-	w.report(game.Everyone, "**With every player's consent:** %s.", typed)
+	if w.assessors() == nil {
+		w.report(game.Everyone, "**By the GM, who plays, with nobody here to consent:** %s.", typed)
+	} else {
+		w.report(game.Everyone, "**With every player's consent:** %s.", typed)
+	}
 	_, err := d.do(w)
 	if _, refused := errors.AsType[game.Refusal](err); refused {
-		err = game.Refuse("The rules do not allow that as it was typed, so nothing was changed. **Object** drops it, and the GM can try again.")
+		err = game.Refuse("The rules do not allow that as it was typed, so nothing was changed. The GM can try again.")
 	}
-	return say("Everyone has agreed. The channel has the outcome."), err
+	return say("It is done. The channel has the outcome."), err
 }
 
 func dissent(w *war, c control) (response, error) {

@@ -42,7 +42,7 @@ func decreeCommands() []command {
 		warSlash("gm narrate", "Write in the war diary, for everyone or one side", ruling, narrateCampaign,
 			Option{Name: "text", About: "What to say", Required: true, Max: longestNarration}, textOption("side", "Only this side").suggested()).
 			suggesting("side", fromView(sideItems)),
-		warSlash("gm takeover", "Become the GM of an abandoned campaign; needs the GM role", warOpen, warAsksFirst(usurpVerb)),
+		warSlash("gm takeover", "Become the GM of an abandoned campaign; needs the GM role", warOpen, asIfPressed(usurpVerb, warConfirmed)),
 	}
 }
 
@@ -165,7 +165,7 @@ func handOver(w *war) (string, error) {
 }
 
 func (w *war) appoint(user UserID, how string) error {
-	if w.record.GM = user; w.record.State == store.Playing {
+	if w.record.GM, w.record.Proposal = user, nil; w.record.State == store.Playing {
 		w.noteInsiders()
 	}
 	err := w.atEachFront(func(t *table) error {

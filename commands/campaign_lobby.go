@@ -110,7 +110,7 @@ func (w *war) sideFor(typed string) (side game.Side, err error) {
 	return game.Side(slices.Index(seats, slices.Min(seats))), nil
 }
 
-// enrol seats someone, or else the computer, and gives the side's name. Before the start, a player can change sides.
+// enrol seats someone, or else the computer, and gives the side's name. Before the start, a player can change sides, or the GM move them.
 func (w *war) enrol(user UserID, typed string) (string, error) {
 	side, err := w.sideFor(typed)
 	if err != nil {
@@ -118,7 +118,7 @@ func (w *war) enrol(user UserID, typed string) (string, error) {
 	}
 	name, held := w.public().Map.Sides[side], seatIn(w.record.Seats, user)
 	switch knows := w.record.Insiders[user]; {
-	case held != nil && (held.Side == side || typed == "" || w.record.State != store.Lobby):
+	case held != nil && (held.Side == side || typed == "" || w.record.State != store.Lobby || w.User != user && w.User != w.record.GM):
 		return "", game.Refuse("%s is already on the %s side.", mention(user), w.public().Map.Sides[held.Side])
 	case user == "" && (len(w.seatsOf(side)) > 0 || w.record.State != store.Lobby):
 		return "", game.Refuse("The computer runs any side that has no players. Name a `user`, or `/campaign gm dismiss` those that it has.")
@@ -155,13 +155,29 @@ func enrolNamed(w *war) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	news := fmt.Sprintf("%s is enrolled on the %s side.", holder(w.record.Seats[len(w.record.Seats)-1]), side)
+	seat := &w.record.Seats[len(w.record.Seats)-1]
+	news := fmt.Sprintf("%s is enrolled on the %s side.", holder(*seat), side)
 	if w.record.State == store.Lobby {
 		return news, w.postLobby(nil, user)
 	}
+	if sponsor := w.seat(); sponsor != nil && sponsor.Side == seat.Side {
+		w.shareClock(seat)
+	}
 	w.noteInsiders()
-	w.updateSeats(false)
+	if err := w.playOn(w.public().Stop); err != nil {
+		return "", err
+	}
 	return news, w.proclaim(letter{Text: news + " " + w.prospect(), Rows: w.stopButtons(), Mentions: []UserID{user}})
+}
+
+// shareClock keeps a side from buying time with recruits: one has its team-mates' deadline and, if they have played before, no leave.
+func (w *war) shareClock(recruit *store.Seat) {
+	last := slices.MaxFunc(w.seatsOf(recruit.Side), func(a, b store.Seat) int { return cmp.Compare(a.Attendance.Due, b.Attendance.Due) })
+	recruit.Awaited = last.Awaited
+	recruit.Attendance = store.Attendance{Due: last.Attendance.Due, Next: last.Attendance.Next, Alarm: last.Attendance.Alarm}
+	if w.record.Insiders[recruit.User] != 0 {
+		recruit.Attendance.Leave = mostLeave
+	}
 }
 
 // noteInsiders remembers what each person can now see, so that none of them can ever take it to another side.
@@ -199,7 +215,7 @@ func (w *war) unseat(user UserID, news string) error {
 	if err := w.atEachFront(func(t *table) error { return t.relieve(user) }); err != nil {
 		return err
 	}
-	return w.playOn(stop)
+	return cmp.Or(w.standIn(w.outOfTime()), w.playOn(stop))
 }
 
 func (w *war) mayBegin() (string, error) {
@@ -235,10 +251,6 @@ var graveWarActs = map[verb]struct {
 	quitVerb:  {"Leave", (*war).mayQuit, (*war).quit},
 	beginVerb: {"Start", (*war).mayBegin, (*war).begin},
 	usurpVerb: {"Take over", (*war).mayTakeOver, (*war).takeOver},
-}
-
-func warAsksFirst(v verb) warHandler {
-	return func(w *war) (response, error) { return warConfirmed(w, w.control(v)) }
 }
 
 func warConfirmed(w *war, c control) (response, error) {

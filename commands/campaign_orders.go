@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,8 +15,27 @@ type headquarters struct {
 	*war
 	side    game.Side
 	page    string
-	focus   string // a fleet's id or, on the yards page, a base's hex
+	focus   string // a fleet's id, or the hex of a base or a meeting
+	scroll  scroll
 	notices []string
+}
+
+// A scroll is the part that is wanted of a menu, or of the text, too long to show whole.
+type scroll struct {
+	topic game.Topic
+	to    int
+}
+
+const textTopic game.Topic = "text"
+
+const scrollFormat = "more|%d"
+
+func scrollText(to int) string { return fmt.Sprintf(scrollFormat, to) }
+
+func (c control) scroll() (s scroll, ok bool) {
+	_, err := fmt.Sscanf(c.text, scrollFormat, &s.to)
+	s.topic = c.topic
+	return s, err == nil && s.to >= 0
 }
 
 // The pages. With none, a side that has committed is shown no controls.
@@ -142,9 +162,12 @@ func atHeadquarters(changes bool, act func(*headquarters, control) error) func(*
 		if err != nil {
 			return response{}, err
 		}
+		scroll, scrolling := c.scroll()
 		switch v := h.view(); {
 		case c.stop != v.Stop:
 			h.page, h.notices = "", []string{"The campaign has moved on since that was drawn, so nothing was changed."}
+		case scrolling:
+			h.focus, h.scroll = string(c.unit), scroll
 		case changes && c.draft != v.Realms[0].Revision:
 			h.notices = []string{"Your side's orders have changed since that was drawn, so nothing was done. Here they are."}
 		default:

@@ -61,10 +61,15 @@ func (w *war) step() (bool, error) {
 	return w.collect()
 }
 
-func (w *war) advise(side game.Side) error {
+func (w *war) random() (*rand.Rand, error) {
 	var seed [32]byte
 	_, err := io.ReadFull(w.config.Entropy, seed[:])
-	w.campaign.Advise(side, rand.New(rand.NewChaCha8(seed)))
+	return rand.New(rand.NewChaCha8(seed)), err
+}
+
+func (w *war) advise(side game.Side) error {
+	random, err := w.random()
+	w.campaign.Advise(side, random)
 	return err
 }
 
@@ -84,6 +89,17 @@ func (w *war) runByComputer(side game.Side) bool {
 	return len(seats) == 0 || !slices.ContainsFunc(seats, present) && !w.deserted()
 }
 
+// spent is true of a seat that has had its time at this stop.
+func spent(s store.Seat) bool { return !s.Awaited && s.Attendance.Due > 0 }
+
+// outOfTime are the sides still awaited whose players have all had their time.
+func (w *war) outOfTime() []game.Side {
+	return filter(w.public().Awaited, func(side game.Side) bool {
+		seats := w.seatsOf(side)
+		return awaitedIn(seats) == nil && slices.ContainsFunc(seats, spent)
+	})
+}
+
 // updateSeats notes who is awaited, starts the clocks of those newly so, and lists those to be told at once.
 func (w *war) updateSeats(fresh bool) (woken []UserID) {
 	sides, deserted := w.public().Awaited, w.deserted()
@@ -92,17 +108,15 @@ func (w *war) updateSeats(fresh bool) (woken []UserID) {
 		if fresh {
 			seat.Attendance.Due = 0
 		}
-		was, spent := seat.Awaited, !seat.Awaited && seat.Attendance.Due > 0
-		seat.Awaited = slices.Contains(sides, seat.Side) && (present(*seat) || deserted) && !spent
+		was := seat.Awaited
+		seat.Awaited = slices.Contains(sides, seat.Side) && (present(*seat) || deserted) && !spent(*seat)
 		if !seat.Awaited || was && !fresh {
 			continue
 		}
-		if a := &seat.Attendance; !w.clock().start(seat) && present(*seat) {
-			continue
-		} else if present(*seat) {
-			woken = append(woken, seat.User)
-		} else {
+		if ping, a := w.clock().start(seat), &seat.Attendance; a.Autopilot { // no reminder, and no grace
 			a.Next, a.Alarm = store.Expire, a.Due
+		} else if ping {
+			woken = append(woken, seat.User)
 		}
 	}
 	return woken
@@ -114,7 +128,7 @@ func (w *war) ring() error {
 	if err != nil || late == nil {
 		return cmp.Or(err, w.save())
 	}
-	v := w.public()
+	stop := w.public().Stop
 	for _, seat := range late {
 		a := &seat.Attendance
 		if a.Misses++; a.Misses == mostMisses {
@@ -125,8 +139,7 @@ func (w *war) ring() error {
 		}
 		seat.Awaited = false
 	}
-	silent := filter(v.Awaited, func(side game.Side) bool { return len(awaitedIn(w.seatsOf(side))) == 0 })
-	return cmp.Or(w.standIn(silent), w.playOn(v.Stop))
+	return cmp.Or(w.standIn(w.outOfTime()), w.playOn(stop))
 }
 
 // standIn commits sides' orders as they stand, with the computer's advice for any whose players are all on autopilot.

@@ -52,6 +52,8 @@ func wantedOf(v campaign.View) string {
 	return "give fleet orders"
 }
 
+const mostFrontsNamed = 10
+
 func (w *war) prospect() string {
 	switch v := w.public(); v.Phase {
 	case campaign.Muster:
@@ -66,6 +68,9 @@ func (w *war) prospect() string {
 		var fronts []string
 		for _, f := range w.record.Fronts {
 			fronts = append(fronts, fmt.Sprintf("battle %d at %s", f.Battle, v.Map.Place(f.Hex)))
+		}
+		if len(fronts) > mostFrontsNamed {
+			fronts = []string{fmt.Sprint(len(fronts), " battles, which `/campaign status` lists")}
 		}
 		return fmt.Sprintf("**%v.** Waiting for %s.", v.Map.Clock, strings.Join(fronts, ", "))
 	default:

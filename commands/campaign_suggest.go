@@ -74,11 +74,16 @@ func fleetItems(v campaign.View) (items []Item) {
 
 func shipItems(v campaign.View) (items []Item) {
 	for _, realm := range v.Realms {
-		for _, f := range realm.Fleets {
-			for _, k := range f.Ships {
-				name := map[bool]string{true: string(f.ID) + " "}[len(v.Realms) > 1] + k.Name // two sides can use one name
-				items = append(items, named(name, fmt.Sprintf("%s in %s, at %s", strings.ToUpper(string(k.Class)), f.ID, v.Map.Place(f.Hex))))
-			}
+		items = append(items, shipsOf(v, realm)...)
+	}
+	return items
+}
+
+func shipsOf(v campaign.View, realm campaign.Realm) (items []Item) {
+	for _, f := range realm.Fleets {
+		for _, k := range f.Ships {
+			name := map[bool]string{true: string(f.ID) + " "}[len(v.Realms) > 1] + k.Name // two sides can use one name
+			items = append(items, named(name, fmt.Sprintf("%s in %s, at %s", strings.ToUpper(string(k.Class)), f.ID, v.Map.Place(f.Hex))))
 		}
 	}
 	return items

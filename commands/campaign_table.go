@@ -25,10 +25,10 @@ func campaignCommands(rules Option) []command {
 		warSlash("join", "Take a side in a campaign that has not started", mustering, joinCampaign, side).suggesting("side", fromView(sideItems)),
 		warSlash("enrol", "Put someone on a side: the GM's choice, or its players'", concerned, enrolCommand,
 			side.needed(), Option{Name: "user", About: "Who; the computer if left out", Kind: User}).suggesting("side", fromView(sideItems)),
-		warSlash("leave", "Give up your place", enrolled, warAsksFirst(quitVerb)),
-		warSlash("start", "Give the empty sides to the computer, and start", ruling, warAsksFirst(beginVerb)),
-		warSlash("status", "Standings, battles, and who is awaited", anyWar, campaignStatus),
-		warSlash("map", "The strategic map, as your side knows it", anyWar, campaignMap),
+		warSlash("leave", "Give up your place", enrolled, asIfPressed(quitVerb, warConfirmed)),
+		warSlash("start", "Give the empty sides to the computer, and start", ruling, asIfPressed(beginVerb, warConfirmed)),
+		warSlash("status", "Standings, battles, and who is awaited", anyWar, asIfPressed(statusVerb, campaignStatus)),
+		warSlash("map", "The strategic map, as your side knows it", anyWar, asIfPressed(theatreVerb, campaignMap)),
 		warSlash("roster", "Your ships, captains and damage", warBegun, rosterCommand, ship).suggesting("ship", fromView(shipItems)),
 		warSlash("orders", "Open your console, or give a fleet its orders", commanding, fleetOrdersCommand,
 			textOption("fleet", "Which fleet, by id or by one of its ships").suggested(),
@@ -84,8 +84,8 @@ type warPressRule struct {
 	handle func(*war, control) (response, error)
 }
 
-func plainly(h warHandler) func(*war, control) (response, error) {
-	return func(w *war, _ control) (response, error) { return h(w) }
+func asIfPressed(v verb, handle func(*war, control) (response, error)) warHandler {
+	return func(w *war) (response, error) { return handle(w, w.control(v)) }
 }
 
 var campaignPressRules = map[verb]warPressRule{
@@ -94,13 +94,13 @@ var campaignPressRules = map[verb]warPressRule{
 	beginVerb:   {ruling, warConfirmed},
 	usurpVerb:   {warOpen, warConfirmed},
 	haltVerb:    {concerned, pauseCampaign},
-	openVerb:    {commanding, plainly(fleetOrdersCommand)},
+	openVerb:    {commanding, func(w *war, _ control) (response, error) { return fleetOrdersCommand(w) }},
 	turnVerb:    {commanding, atHeadquarters(false, (*headquarters).turnPage)},
 	giveVerb:    {commanding, atHeadquarters(true, (*headquarters).tap)},
 	adviseVerb:  {commanding, atHeadquarters(true, (*headquarters).takeAdvice)},
 	readyVerb:   {commanding, atHeadquarters(true, func(h *headquarters, _ control) error { return h.commit() })},
-	statusVerb:  {anyWar, plainly(campaignStatus)},
-	theatreVerb: {anyWar, plainly(campaignMap)},
+	statusVerb:  {anyWar, campaignStatus},
+	theatreVerb: {anyWar, campaignMap},
 	rosterVerb:  {warBegun, rosterButton},
 	sheetVerb:   {warBegun, func(w *war, c control) (response, error) { return w.showSheet(c.text) }},
 	diaryVerb:   {warBegun, diaryButton},

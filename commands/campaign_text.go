@@ -12,24 +12,45 @@ import (
 	"hexfleet/game/hex"
 )
 
-func (h *headquarters) text(v campaign.View) (string, error) {
-	lines := slices.Concat([]string{fmt.Sprintf("%s, for **%s**", h.heading(), v.Map.Sides[h.side])}, h.notices, []string{h.wanted(v), ""})
+const (
+	focusMark      = "▸"
+	longestNotices = 300
+)
+
+// pages are the console's text. Each starts with what has just been done and what is wanted.
+func (h *headquarters) pages(v campaign.View) (pages []string, err error) {
+	head := fmt.Sprintf("%s, for **%s**\n", h.heading(), v.Map.Sides[h.side])
+	if h.notices != nil {
+		head += clip(strings.Join(h.notices, "\n"), longestNotices) + "\n"
+	}
+	head += h.wanted(v) + "\n\n"
+	var lines []string
 	switch {
 	case v.Result != nil || h.isOut(h.side):
-		return strings.Join(lines, "\n"), nil
+		return []string{strings.TrimSpace(head)}, nil
 	case len(v.Meetings) > 0:
-		lines = append(lines, describeMeetings(v)...)
+		lines = h.describeMeetings(v)
 	case h.page == yardsPage && v.Phase == campaign.Orders:
-		return strings.Join(append(lines, describeYards(v)...), "\n"), nil
+		lines = describeYards(v)
 	default:
-		lines = append(lines, h.describeRealm(v)...)
+		lines = h.describeRealm(v)
 	}
-	text := strings.Join(lines, "\n")
-	if len(h.notices) > 0 && h.page != "" || v.Phase != campaign.Orders {
-		return text, nil
+	for _, page := range paginateWithin(lines, longestText-utf8.RuneCountInString(head)) {
+		pages = append(pages, head+page)
 	}
-	lately, err := h.lately(v, longestText-utf8.RuneCountInString(text))
-	return text + lately, err
+	if last := &pages[len(pages)-1]; v.Phase == campaign.Orders && h.page == fleetsPage && h.notices == nil {
+		var lately string
+		lately, err = h.lately(v, longestText-utf8.RuneCountInString(*last))
+		*last += lately
+	}
+	return pages, err
+}
+
+func (h *headquarters) bullet(name string) string {
+	if name == h.focus {
+		return focusMark
+	}
+	return "•"
 }
 
 func (h *headquarters) wanted(v campaign.View) string {
@@ -62,46 +83,35 @@ func (h *headquarters) lately(v campaign.View, room int) (string, error) {
 	return "\n\nLately:" + strings.Join(lines, ""), err
 }
 
-func describeTreasury(r campaign.Realm) string {
+func describeTreasury(r campaign.Realm) []string {
 	var works []string
 	for _, w := range r.Works {
 		works = append(works, w.Name)
 	}
-	text := fmt.Sprintf("Treasury **%d**, income %d a turn.", r.Treasury, r.Income)
-	if works != nil {
-		text += " On order: " + strings.Join(works, ", ") + "."
-	}
-	return text
+	return append([]string{fmt.Sprintf("Treasury **%d**, income %d a turn.", r.Treasury, r.Income)}, listed("On order", works, ", ")...)
 }
 
 func (h *headquarters) describeRealm(v campaign.View) []string {
-	lines := []string{describeTreasury(v.Realms[0])}
+	lines := describeTreasury(v.Realms[0])
 	for _, s := range ownSystems(v, func(s campaign.Sighting) bool { return s.Siege }) {
 		lines = append(lines, fmt.Sprintf("⚠ **%s is besieged**, and falls this turn unless you drive the enemy off.", s.Name))
 	}
-	if contacts := describeContacts(v); contacts != "" {
-		lines = append(lines, contacts)
-	}
 	for _, f := range v.Realms[0].Fleets {
-		mark := map[bool]string{true: "▸", false: "•"}[string(f.ID) == h.focus]
-		lines = append(lines, fmt.Sprintf("%s **%s** %s: %s", mark, f.ID, describeCourse(v, f), shipList(f)))
+		lines = append(lines, fmt.Sprintf("%s **%s** %s: %s", h.bullet(string(f.ID)), f.ID, describeCourse(v, f), shipList(f)))
 	}
-	return lines
+	return append(lines, describeContacts(v)...)
 }
 
-func describeContacts(v campaign.View) string {
+func describeContacts(v campaign.View) []string {
 	var all []string
 	for _, m := range filter(v.Map.Fleets, func(m campaign.Marker) bool { return m.ID == "" }) {
 		all = append(all, fmt.Sprintf("%s at %s", shipCount(m.Ships, v.Map.Sides[m.Side]), v.Map.Place(m.Hex)))
 	}
-	if all == nil {
-		return ""
-	}
-	return "In sight: " + strings.Join(all, "; ") + "."
+	return listed("In sight", all, "; ")
 }
 
 func describeYards(v campaign.View) []string {
-	lines := []string{describeTreasury(v.Realms[0]), "What you order is ready when this turn ends. You can build:"}
+	lines := append(describeTreasury(v.Realms[0]), "What you order is ready when this turn ends. You can build:")
 	for _, k := range v.Realms[0].Yard {
 		lines = append(lines, "• "+describeClass(k))
 	}
@@ -113,7 +123,7 @@ func describeClass(k game.Class) string {
 	return fmt.Sprintf("%s %s%s, %d%s", strings.ToUpper(string(k.ID)), k.Name, sourceMark(k.Source), k.Points, fixed)
 }
 
-func describeMeetings(v campaign.View) (lines []string) {
+func (h *headquarters) describeMeetings(v campaign.View) (lines []string) {
 	for _, m := range v.Meetings {
 		var own, enemies []string
 		for _, f := range filter(v.Realms[0].Fleets, func(f campaign.Fleet) bool { return f.Hex == m.Hex }) {
@@ -127,7 +137,8 @@ func describeMeetings(v campaign.View) (lines []string) {
 			enemies = append(enemies, enemy)
 		}
 		choice := map[bool]string{true: "withdraw", false: "fight"}[len(m.Withdrawing) > 0]
-		lines = append(lines, fmt.Sprintf("• **%s: you will %s.** %s, against %s.", v.Map.Place(m.Hex), choice, strings.Join(own, ", "), strings.Join(enemies, " and ")))
+		lines = append(lines, fmt.Sprintf("%s **%s: you will %s.** Against %s, you have %s.",
+			h.bullet(m.Hex.String()), v.Map.Place(m.Hex), choice, strings.Join(enemies, " and "), strings.Join(own, ", ")))
 	}
 	return append(lines, "", "There is a battle only if both sides fight. To withdraw is safe, but gives up the hex and any station in it.")
 }

@@ -13,7 +13,20 @@ import (
 	"hexfleet/store"
 )
 
-func campaignStatus(w *war) (response, error) {
+// showPage gives the page that a control's draft counts to, with a button for the next.
+func showPage(c control, pages []string) (answer response, page int) {
+	page = max(0, min(c.draft, len(pages)-1))
+	answer = say("%s", pages[page])
+	answer.Replace = c.page != ""
+	if c.page, c.draft = "more", (page+1)%len(pages); len(pages) > 1 {
+		answer.Rows = []Row{buttons(c.button(pageLabel(c.draft, len(pages)), ""))}
+	}
+	return answer, page
+}
+
+func pageLabel(page, pages int) string { return fmt.Sprintf("To page %d of %d", page+1, pages) }
+
+func campaignStatus(w *war, c control) (response, error) {
 	switch w.record.State {
 	case store.Lobby:
 		return response{Reply: Reply{Message: w.lobby()}}, nil
@@ -28,8 +41,8 @@ func campaignStatus(w *war) (response, error) {
 		}
 		lines = append(lines, fmt.Sprintf("• Battle %d, %s, in %s: %s", b.ID, b.Title, place(b), w.progress(b)))
 	}
-	answer := say("%s", strings.Join(slices.Concat(lines, []string{""}, w.standings(), []string{"", w.brief()}, w.terms()), "\n"))
-	answer.Rows = w.stopButtons()
+	answer, _ := showPage(c, paginate(slices.Concat(lines, []string{""}, w.standings(), []string{"", w.brief()}, w.terms())))
+	answer.Rows = append(w.stopButtons(), answer.Rows...)
 	return answer, nil
 }
 
@@ -57,13 +70,13 @@ func (r *request) listCampaigns() (lines []string, err error) {
 	return lines, cmp.Or(err, hereErr)
 }
 
-func campaignMap(w *war) (response, error) {
+func campaignMap(w *war, c control) (response, error) {
 	v := w.view()
-	lines := []string{fmt.Sprintf("%s, %s", w.heading(), strings.ToLower(v.Map.Clock.String())), describeContacts(v)}
+	lines := append([]string{fmt.Sprintf("%s, %s", w.heading(), strings.ToLower(v.Map.Clock.String()))}, describeContacts(v)...)
 	for _, s := range v.Map.Systems {
 		lines = append(lines, fmt.Sprintf("• **%s** %v: %s", s.Name, s.Hex, describeSystem(v, s)))
 	}
-	answer := say("%s", strings.Join(filter(lines, func(line string) bool { return line != "" }), "\n"))
+	answer, _ := showPage(c, paginate(lines))
 	answer.picture = theatrePicture(v.Map, "")
 	return answer, nil
 }
@@ -75,36 +88,28 @@ func rosterCommand(w *war) (response, error) {
 	return rosterButton(w, w.control(rosterVerb))
 }
 
-// rosterButton shows the page that its draft counts to.
+// rosterButton starts a page for each side, so that one menu holds all of a page's ships.
 func rosterButton(w *war, c control) (response, error) {
 	v := w.view()
 	if len(v.Realms) == 0 {
 		return response{}, game.Refuse("Rosters are secret until the war is over, and you have no side in campaign %d.", w.record.ID)
 	}
-	var lines []string
+	var pages []string
+	var realms []campaign.Realm // by page
 	for _, realm := range v.Realms {
-		lines = append(lines, describeRoster(v, realm)...)
+		for _, page := range paginate(describeRoster(v, realm)) {
+			pages, realms = append(pages, page), append(realms, realm)
+		}
 	}
-	pages := paginate(lines)
-	page := max(0, min(c.draft, len(pages)-1))
-	answer := say("%s", pages[page])
-	answer.Replace = c.page != ""
-	if ships := filter(shipItems(v), func(i Item) bool { return strings.Contains(pages[page], " "+lastWord(i.Value)+"**") }); len(ships) > 0 {
-		answer.Rows = []Row{w.control(sheetVerb).menu("Show a ship's record sheet", ships)}
-	}
-	if c.page, c.draft = "more", (page+1)%len(pages); len(pages) > 1 {
-		answer.Rows = append(answer.Rows, buttons(c.button(fmt.Sprintf("Page %d of %d", c.draft+1, len(pages)), "")))
+	answer, page := showPage(c, pages)
+	if ships := shipsOf(v, realms[page]); ships != nil {
+		answer.Rows = slices.Insert(answer.Rows, 0, w.control(sheetVerb).menu("Show a ship's record sheet", ships))
 	}
 	return answer, nil
 }
 
-func lastWord(text string) string { return text[strings.LastIndex(text, " ")+1:] }
-
 func describeRoster(v campaign.View, r campaign.Realm) []string {
-	lines := []string{fmt.Sprintf("**%s.** %s", v.Map.Sides[r.Side], describeTreasury(r))}
-	if len(r.Ashore) > 0 {
-		lines = append(lines, "Captains waiting for ships: "+strings.Join(r.Ashore, ", ")+".")
-	}
+	lines := slices.Concat([]string{"**" + v.Map.Sides[r.Side] + "**"}, describeTreasury(r), listed("Captains waiting for ships", r.Ashore, ", "))
 	for _, m := range filter(v.Meetings, func(m campaign.Meeting) bool { return slices.Contains(m.Withdrawing, r.Side) }) {
 		lines = append(lines, "It means to withdraw from "+v.Map.Place(m.Hex)+".")
 	}
@@ -115,7 +120,7 @@ func describeRoster(v campaign.View, r campaign.Realm) []string {
 			lines = append(lines, fmt.Sprintf("• **%s**, Captain %s, %s crew. %s%s.", shipTitle(k), k.Captain, k.Crew, crippled, cmp.Or(k.Condition, "As new")))
 		}
 	}
-	return append(lines, "")
+	return lines
 }
 
 func (w *war) showSheet(name string) (response, error) {

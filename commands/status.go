@@ -46,7 +46,10 @@ func listBattles(r *request) (response, error) {
 		return response{}, err
 	}
 	wanted := func(b store.Battle) bool { return slices.Contains(awaited(b), r.User) }
-	var lines []string
+	lines, err := r.listCampaigns() // first, since a campaign's battles can fill a message
+	if err != nil {
+		return response{}, err
+	}
 	for _, group := range []struct {
 		heading string
 		battles []store.Battle
@@ -63,10 +66,6 @@ func listBattles(r *request) (response, error) {
 			lines = append(lines, fmt.Sprintf("• Battle %d, %s, in %s: %s", b.ID, b.Title, place(b), r.progress(b)))
 		}
 	}
-	wars, err := r.listCampaigns()
-	if lines = append(lines, wars...); err != nil {
-		return response{}, err
-	}
 	if len(lines) == 0 {
 		return say("You are in no battle, and none is open here. Start one with `/game new`."), nil
 	}
@@ -78,6 +77,7 @@ func listBattles(r *request) (response, error) {
 		}
 		answer.Rows = append(answer.Rows, consoles)
 	}
+	answer.Rows = answer.Rows[:min(len(answer.Rows), mostRows)] // campaigns open battles beyond a player's limit
 	return answer, nil
 }
 

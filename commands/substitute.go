@@ -20,6 +20,8 @@ func (t *table) maySit(user UserID, seat *store.Seat) error {
 	switch {
 	case seatOf(t.record, user) != nil:
 		return game.Refuse("%s already has a seat in battle %d.", mention(user), t.record.ID)
+	case t.record.Campaign != 0:
+		return t.mayCrew(user, seat)
 	case knows&^game.Only(seat.Side) != 0 || user == t.record.GM && knows == 0:
 		return game.Refuse("%s has seen another side's secrets in battle %d, and cannot take this seat.", mention(user), t.record.ID)
 	}

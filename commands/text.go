@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -18,6 +19,7 @@ const (
 	longestLabel = 80
 	longestItem  = 100
 	mostItems    = 25
+	mostRows     = 5
 )
 
 func clip(text string, most int) string {
@@ -28,15 +30,25 @@ func clip(text string, most int) string {
 }
 
 // paginate packs lines into as few messages as will hold them.
-func paginate(lines []string) (pages []string) {
+func paginate(lines []string) []string { return paginateWithin(lines, longestText) }
+
+func paginateWithin(lines []string, room int) (pages []string) {
 	for _, line := range lines {
-		if last := len(pages) - 1; last >= 0 && utf8.RuneCountInString(pages[last]+"\n"+line) <= longestText {
+		if last := len(pages) - 1; last >= 0 && utf8.RuneCountInString(pages[last]+"\n"+line) <= room {
 			pages[last] += "\n" + line
 		} else {
-			pages = append(pages, clip(line, longestText))
+			pages = append(pages, clip(line, room))
 		}
 	}
 	return pages
+}
+
+// listed is a sentence of items, over as many lines as keep each well within a page. With no items there is none.
+func listed(heading string, items []string, between string) (lines []string) {
+	for some := range slices.Chunk(items, 10) {
+		lines = append(lines, heading+": "+strings.Join(some, between)+".")
+	}
+	return lines
 }
 
 // plain removes markup, for the places where Discord shows none.

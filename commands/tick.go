@@ -89,18 +89,23 @@ func campaignAlarm(id store.CampaignID) alarm {
 		if err != nil || w.record.State != store.Playing {
 			return err
 		}
+		if err := w.catchUp(); err != nil {
+			return err
+		}
 		return w.ring()
 	}, func(r *request) error {
 		record, err := r.tx.Campaign(id)
 		snooze(&record.Pace, record.Seats)
-		return cmp.Or(err, r.tx.UpdateCampaign(&record, nil, nil))
+		return cmp.Or(err, r.tx.UpdateCampaign(&record, nil, nil), r.tx.WakeCampaign(id, r.now.Add(snoozeFor)))
 	}}
 }
 
+const snoozeFor = time.Hour
+
 func snooze(pace *store.Pace, seats []store.Seat) {
-	postpone(seats, time.Hour)
+	postpone(seats, snoozeFor)
 	if pace.PausedUntil > 0 {
-		pace.PausedUntil = pace.PausedUntil.Add(time.Hour)
+		pace.PausedUntil = pace.PausedUntil.Add(snoozeFor)
 	}
 }
 

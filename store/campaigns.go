@@ -34,8 +34,9 @@ type Campaign struct {
 
 // A Front is a battle whose result the campaign has yet to take in.
 type Front struct {
-	Hex    hex.Hex  `json:"hex"`
-	Battle BattleID `json:"battle"`
+	Hex    hex.Hex      `json:"hex"`
+	Battle BattleID     `json:"battle"`
+	Sides  [2]game.Side `json:"sides"` // the campaign's, in the battle's order
 }
 
 // CreateCampaign stores a new campaign with a copy of its server's content, and gives it its ID.
@@ -101,6 +102,11 @@ func (tx *Tx) CampaignsOf(user UserID) ([]Campaign, error) {
 func (tx *Tx) AlarmedCampaigns(server ServerID, now Uptime) ([]CampaignID, error) {
 	return collect(tx, func(id *CampaignID) []any { return []any{id} },
 		`SELECT id FROM campaigns WHERE alarm > 0 AND alarm <= ?2 AND ?1 IN ('', server) ORDER BY alarm`, server, now)
+}
+
+// WakeCampaign has a campaign looked at from a moment on, whatever is due in it. Its next update undoes that.
+func (tx *Tx) WakeCampaign(id CampaignID, at Uptime) error {
+	return tx.exec(`UPDATE campaigns SET alarm = ? WHERE id = ?`, at, id)
 }
 
 // campaigns lists those that match, the newest first.
