@@ -293,6 +293,7 @@ type accessTry struct {
 }
 
 func accessCommandTries(t *testing.T, all []commands.Command) (tries []accessTry) {
+	all = slices.DeleteFunc(all, isCampaignCommand)
 	assert.Len(t, accessCommands, len(all), "one row for each command")
 	for _, c := range all {
 		row, listed := accessCommands[c.Name]

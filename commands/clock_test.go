@@ -27,6 +27,10 @@ func newTimedRoom(t *testing.T) *timedRoom {
 	if testing.Short() {
 		t.Skip("days of ticks take a while")
 	}
+	return onTheClock(t)
+}
+
+func onTheClock(t *testing.T) *timedRoom {
 	r := &timedRoom{room: starCruiserRoom(t), now: monday}
 	r.config.Now, r.config.Pulse, r.config.Deadline = func() time.Time { return r.now }, time.Hour, 2*day
 	r.restart()
@@ -70,9 +74,11 @@ func pinged(posts []commands.Post) (users []commands.UserID) {
 }
 
 // record is battle 1 as it is stored.
-func (r *room) record() (b store.Battle) {
+func (r *room) record() store.Battle { return r.battle(1) }
+
+func (r *room) battle(id store.BattleID) (b store.Battle) {
 	require.NoError(r.t, r.db.Transact(r.t.Context(), func(tx *store.Tx) (err error) {
-		b, err = tx.Battle(1)
+		b, err = tx.Battle(id)
 		return err
 	}))
 	return b

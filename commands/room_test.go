@@ -111,6 +111,11 @@ func (r *room) checkLimits(m commands.Message) {
 		if row.Menu != nil {
 			use(row.Menu.ID)
 			assert.True(r.t, len(row.Menu.Items) > 0 && len(row.Menu.Items) <= 25, row.Menu.Heading)
+			values := map[string]bool{}
+			for _, item := range row.Menu.Items {
+				assert.False(r.t, values[item.Value] || length(item.Value) > 100, "repeated or long value %q", item.Value)
+				values[item.Value] = true
+			}
 			continue
 		}
 		assert.True(r.t, len(row.Buttons) > 0 && len(row.Buttons) <= 5, m.Text)

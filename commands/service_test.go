@@ -76,11 +76,11 @@ func TestEachUserHasARateOfTheirOwn(t *testing.T) {
 func TestHelpListsEveryCommandAndFitsInAMessage(t *testing.T) {
 	r := newRoom(t)
 	help := r.ann.does("help").Text + r.ann.does("help", "topic:game").Text + r.ann.does("help", "topic:gm").Text +
-		r.ann.does("help", "topic:content").Text
+		r.ann.does("help", "topic:content").Text + r.ann.does("help", "topic:campaign").Text + r.ann.does("help", "topic:campaign gm").Text
 	for _, c := range r.service.Commands() {
 		assert.Contains(t, help, "`/"+c.Name+"`")
 	}
-	for _, topic := range []string{"commands", "orders", "scenarios", "ships", "options", "game", "gm"} {
+	for _, topic := range []string{"commands", "orders", "scenarios", "ships", "options", "game", "gm", "campaign", "campaign gm"} {
 		assert.False(t, strings.HasSuffix(r.ann.does("help", "topic:"+topic).Text, "…"), topic)
 	}
 	assert.Contains(t, r.ann.does("help", "topic:ships").Text, "Gorn Bastion (house)")

@@ -1,8 +1,16 @@
 package commands
 
+// CampaignVerbs is PressVerbs for a campaign's controls.
+func CampaignVerbs() (verbs []string) {
+	for v := range campaignPressRules {
+		verbs = append(verbs, string(v))
+	}
+	return verbs
+}
+
 // PressVerbs lists what a control can do, so that a test can insist on trying each.
 func PressVerbs() []string {
-	verbs := []string{string(askVerb)}
+	verbs := []string{string(askVerb), string(keepVerb)}
 	for v := range pressRules {
 		verbs = append(verbs, string(v))
 	}
