@@ -11,11 +11,14 @@ import (
 // Advise gives a side the orders that the computer would, in place of its courses and choices. It works from that side's View alone,
 // with some chance in its choices, so that it cannot be second-guessed.
 func (c *Campaign) Advise(s game.Side, random *rand.Rand) {
-	c.follow(s, random, admiral.regroup, admiral.dispatch, admiral.build, admiral.stand)
+	c.follow(s, random, admiral.unmoor, admiral.regroup, admiral.dispatch, admiral.build, admiral.stand)
 }
 
 // follow takes a fresh look before each step. An order that is refused, as in the wrong phase, is passed over.
 func (c *Campaign) follow(s game.Side, random *rand.Rand, steps ...func(admiral) []Order) {
+	if !slices.Contains(c.asked(), s) {
+		return
+	}
 	for _, step := range steps {
 		v := c.View(s)
 		for _, o := range step(admiral{v, v.Realms[0], random}) {
@@ -61,6 +64,18 @@ func (a admiral) bases() []Sighting {
 
 func nearest(systems []Sighting, to hex.Hex) Sighting {
 	return slices.MinFunc(systems, func(x, y Sighting) int { return x.Hex.Distance(to) - y.Hex.Distance(to) })
+}
+
+// unmoor splits off the stations that hold ships back.
+func (a admiral) unmoor() (orders []Order) {
+	for _, f := range a.Fleets {
+		if stations := where(f.Ships, func(k Ship) bool { return k.Station }); len(stations) < len(f.Ships) {
+			for _, k := range stations {
+				orders = append(orders, Order{Verb: Split, Object: k.Name})
+			}
+		}
+	}
+	return orders
 }
 
 // regroup spreads out while there are safe systems to claim, and otherwise gathers whatever shares a hex.
@@ -111,7 +126,7 @@ func (a admiral) home() Sighting {
 func (a admiral) worth(f Fleet, s Sighting, sent int) int {
 	worth, own := max(s.Worth, 1), s.Owner == a.Side
 	if s.Seen == 0 {
-		worth = a.home().Worth / 2
+		worth = max(a.home().Worth/2, 1)
 	}
 	force, near := sent+weight(f.Ships), a.enemiesWithin(Speed, s.Hex)
 	switch {

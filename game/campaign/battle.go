@@ -126,6 +126,7 @@ func (c *Campaign) bringHome(m *meeting, s game.Side, ships []*ship, returns []g
 	for _, k := range lost {
 		if winner == s {
 			side.Ashore = append(side.Ashore, k.Captain)
+			slices.Sort(side.Ashore) // so that it does not matter which table finishes first
 			c.tell(game.Only(s), "Captain %s is picked up, and will have the next new ship.", k.Captain)
 		} else {
 			c.tell(game.Only(s), "Captain %s is lost with %s.", k.Captain, k.Name)

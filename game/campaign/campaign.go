@@ -17,6 +17,7 @@ type Campaign struct {
 	state
 	rules     game.Campaigner
 	catalogue game.Catalogue
+	fitted    map[game.ClassID][]game.Fitting
 	news      []game.Report
 }
 
@@ -88,7 +89,7 @@ type side struct {
 func (s *side) inTheWar() bool { return !s.Absent && !s.Out }
 
 func open(rules game.Ruleset) *Campaign {
-	return &Campaign{rules: rules.(game.Campaigner), catalogue: rules.Catalogue()}
+	return &Campaign{rules: rules.(game.Campaigner), catalogue: rules.Catalogue(), fitted: map[game.ClassID][]game.Fitting{}}
 }
 
 // Load restores what Save wrote, in this or any earlier release.

@@ -80,7 +80,7 @@ func (c *Campaign) verdict(before Standing) *game.Result {
 		return &game.Result{Decided: true, Reason: "Every home has fallen."}
 	case len(left) == 1:
 		return &game.Result{Winners: left, Decided: true, Reason: "Only one home is left."}
-	case leader.Share >= c.Terms.Victory && before.Side == leader.Side && before.Share >= c.Terms.Victory:
+	case leader.Share >= c.Terms.Victory && c.Turn > 1 && before.Side == leader.Side && before.Share >= c.Terms.Victory:
 		return &game.Result{Winners: []game.Side{leader.Side}, Decided: true, Reason: fmt.Sprintf("%s holds %d%% of the map's worth.", c.Sides[leader.Side].Name, leader.Share)}
 	case c.Turn >= c.Terms.Turns:
 		return &game.Result{Winners: c.leader(), Reason: fmt.Sprintf("Turn %d was the last.", c.Turn)}

@@ -79,7 +79,7 @@ func (c *Campaign) addShip(name, typedClass string) (string, game.Audience, erro
 
 func onShip(change func(c *Campaign, s *side, k *ship, value string) (string, error)) editor {
 	return func(c *Campaign, name, value string) (string, game.Audience, error) {
-		k, err := shipOf(c.Sides, name)
+		k, err := c.shipNamed(shipsOf(c.Sides), name)
 		if err != nil {
 			return "", 0, err
 		}

@@ -33,16 +33,17 @@ func onSystem(change func(c *Campaign, s *System, value string) (string, error))
 	}
 }
 
-func (st *state) freshName(typed string) (string, error) {
-	name, err := readName(typed, longestSystemName)
-	if other := find(st.Systems, func(s *System) bool { return game.Fold(s.Name) == game.Fold(name) }); other != nil {
+// freshName is one that no other system has.
+func (st *state) freshName(own *System, typed string) (string, error) {
+	name, err := readMapName(typed)
+	if other := find(st.Systems, func(s *System) bool { return s != own && game.Fold(s.Name) == game.Fold(name) }); other != nil {
 		return "", game.Refuse("The system in hex %v is already called %s.", other.Hex, other.Name)
 	}
 	return name, err
 }
 
 func (c *Campaign) addSystem(typed, place string) (string, game.Audience, error) {
-	name, err := c.freshName(typed)
+	name, err := c.freshName(nil, typed)
 	at, placeErr := c.place(place)
 	switch err = cmp.Or(err, placeErr); {
 	case err != nil:
@@ -52,17 +53,27 @@ func (c *Campaign) addSystem(typed, place string) (string, game.Audience, error)
 	case len(c.Systems) >= mostSystems:
 		return "", 0, game.Refuse("A map has at most %d systems.", mostSystems)
 	}
+	for _, s := range c.Sides {
+		s.forget(at) // any system that was removed from this hex
+	}
 	c.Systems = append(c.Systems, &System{Name: name, Hex: at, Owner: Nobody})
 	return fmt.Sprintf("A new system, %s, is charted in hex %v.", name, at), game.Everyone, nil
 }
 
 func (c *Campaign) renameSystem(s *System, typed string) (string, error) {
-	name, err := c.freshName(typed)
+	name, err := c.freshName(s, typed)
 	if err != nil {
 		return "", err
 	}
 	was := s.Name
 	s.Name = name
+	for _, side := range c.Sides {
+		for i, w := range side.Works {
+			if w.Hex == s.Hex {
+				side.Works[i] = c.work(w.Class, w.Hex, w.Cost)
+			}
+		}
+	}
 	return fmt.Sprintf("%s is renamed %s.", was, name), nil
 }
 
@@ -104,7 +115,7 @@ func (c *Campaign) setBase(s *System, typed string) (string, error) {
 
 func (c *Campaign) setTerrain(s *System, typed string) (string, error) {
 	var kinds []game.TerrainKind
-	for _, word := range where(listSeparator.Split(typed, -1), func(word string) bool { return !among([]string{"none", ""}, word) }) {
+	for _, word := range where(listSeparator.Split(typed, -1), func(word string) bool { return !isNothing(word) }) {
 		kind, err := game.Named("terrain", game.TerrainKind(word), terrainKinds, func(k game.TerrainKind) []game.TerrainKind { return []game.TerrainKind{k} })
 		if err != nil {
 			return "", err

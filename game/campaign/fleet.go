@@ -27,6 +27,13 @@ func (s *side) ships() (all []*ship) {
 	return all
 }
 
+func shipsOf(sides []*side) (all []*ship) {
+	for _, s := range sides {
+		all = append(all, s.ships()...)
+	}
+	return all
+}
+
 func (s *side) fleetsAt(h hex.Hex) []*fleet {
 	return where(s.Fleets, func(f *fleet) bool { return f.Hex == h })
 }
@@ -57,8 +64,13 @@ func (s *side) form(at hex.Hex, ships ...*ship) *fleet {
 // detach takes a ship from its fleet, and disbands a fleet that is left empty.
 func (s *side) detach(k *ship) {
 	f := s.fleetOf(k)
-	f.Ships = where(f.Ships, func(other *ship) bool { return other != k })
-	s.Fleets = where(s.Fleets, func(f *fleet) bool { return len(f.Ships) > 0 })
+	if f.Ships = where(f.Ships, func(other *ship) bool { return other != k }); len(f.Ships) == 0 {
+		s.disband(f)
+	}
+}
+
+func (s *side) disband(f *fleet) {
+	s.Fleets = where(s.Fleets, func(other *fleet) bool { return other != f })
 }
 
 // fleetNamed takes a fleet's id or number, or one of its ships' names. A side with one fleet need not name it.
@@ -71,6 +83,9 @@ func (s *side) fleetNamed(typed string) (*fleet, error) {
 	case typed == "":
 		return nil, game.Refuse("Say which `fleet`: %s.", words.Join(s.Fleets))
 	}
+	if f := find(s.Fleets, func(f *fleet) bool { return game.Fold(f.ID) == game.Fold(typed) }); f != nil {
+		return f, nil // whatever a ship is called
+	}
 	return game.Named("fleet of yours", typed, s.Fleets, func(f *fleet) []string {
 		return append([]string{string(f.ID), string(f.ID[len(s.Letter):]), "fleet " + string(f.ID)}, namesOf(f.Ships)...)
 	})
@@ -78,10 +93,10 @@ func (s *side) fleetNamed(typed string) (*fleet, error) {
 
 func (f *fleet) String() string { return string(f.ID) }
 
+func (c *Campaign) isStation(k *ship) bool { return c.class(k.Class).Duty == game.StationDuty }
+
 // stationIn is a ship that cannot leave its hex, or nil.
-func (c *Campaign) stationIn(ships []*ship) *ship {
-	return find(ships, func(k *ship) bool { return c.class(k.Class).Duty == game.StationDuty })
-}
+func (c *Campaign) stationIn(ships []*ship) *ship { return find(ships, c.isStation) }
 
 func (c *Campaign) move(s *side, fleetName, goal string) (Receipt, error) {
 	f, err := s.fleetNamed(fleetName)
@@ -109,7 +124,7 @@ func (c *Campaign) move(s *side, fleetName, goal string) (Receipt, error) {
 func Turns(from, to hex.Hex) int { return (from.Distance(to) + Speed - 1) / Speed }
 
 func (c *Campaign) split(s *side, names string) (Receipt, error) {
-	leaving, err := shipsNamed(s.ships(), names)
+	leaving, err := c.shipsNamed(s.ships(), names)
 	if err != nil {
 		return Receipt{}, err
 	}
@@ -146,6 +161,6 @@ func (c *Campaign) merge(s *side, joinerName, hostName string) (Receipt, error) 
 		return Receipt{}, game.Refuse("%s has a station, which cannot move with %s. Have %s hold first.", joiner, host, host)
 	}
 	host.Ships = append(host.Ships, joiner.Ships...)
-	s.Fleets = where(s.Fleets, func(f *fleet) bool { return f != joiner })
+	s.disband(joiner)
 	return Receipt{host.ID, fmt.Sprintf("%s joins %s, and follows its orders.", joiner, host)}, nil
 }

@@ -66,8 +66,13 @@ func (c *Campaign) checked(m march, all []march) bool {
 	})
 }
 
-// precedence settles ties, which the sides take it in turns to win.
-func (c *Campaign) precedence(s game.Side) int { return (int(s) + c.Turn) % len(c.Sides) }
+// precedence settles ties. It reverses each turn, so that any two sides take it in turns to win them.
+func (c *Campaign) precedence(s game.Side) int {
+	if c.Turn%2 == 1 {
+		return -int(s)
+	}
+	return int(s)
+}
 
 // fallBack takes a side's fleets out of a hex. Its stations cannot go, and are lost.
 func (c *Campaign) fallBack(s game.Side, from hex.Hex) {
@@ -76,20 +81,24 @@ func (c *Campaign) fallBack(s game.Side, from hex.Hex) {
 		side.detach(k)
 		c.tell(game.Only(s), "%s cannot leave %s, and is scuttled.", k, c.placeName(from))
 	}
+	free := where(c.hexes(), func(h hex.Hex) bool { return !c.hostile(s, h) && c.meetingAt(h) == nil })
 	for _, f := range side.fleetsAt(from) {
-		f.Hex, f.Goal = c.refuge(s, f), nil
+		if len(free) == 0 {
+			side.disband(f)
+			c.tell(game.Only(s), "%s has nowhere to fall back to from %s, and is scuttled.", f, c.placeName(from))
+			continue
+		}
+		f.Hex, f.Goal = f.refuge(free, side.Home), nil
 		f.From = f.Hex
 		c.tell(game.Only(s), "%s falls back from %s to %s.", f, c.placeName(from), c.placeName(f.Hex))
 	}
 }
 
-// refuge is the hex that a fleet came from or else, of the nearest hexes with no enemy, the one closest to home.
-func (c *Campaign) refuge(s game.Side, f *fleet) hex.Hex {
-	free := where(c.hexes(), func(h hex.Hex) bool { return h != f.Hex && !c.hostile(s, h) && c.meetingAt(h) == nil })
+// refuge is the hex that a fleet came from or else, of the nearest free hexes, the one closest to home.
+func (f *fleet) refuge(free []hex.Hex, home hex.Hex) hex.Hex {
 	if slices.Contains(free, f.From) {
 		return f.From
 	}
-	home := c.Sides[s].Home
 	return slices.MinFunc(free, func(a, b hex.Hex) int {
 		return cmp.Or(a.Distance(f.Hex)-b.Distance(f.Hex), a.Distance(home)-b.Distance(home))
 	})

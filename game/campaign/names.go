@@ -15,26 +15,39 @@ import (
 const (
 	longestName       = 24
 	longestSystemName = 16
+	listMarks         = ",;+&"
 )
 
 var (
-	listSeparator = regexp.MustCompile(`(?i)[,;+&]|\sand\s`)
+	listSeparator = regexp.MustCompile(`(?i)[` + listMarks + `]|\sand\s`)
 	// A plainName cannot ping, link or restyle a message, nor be taken for a hex or a list.
 	plainName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN '-]*$`)
 	anyLetter = regexp.MustCompile(`\pL`)
+	// A reserved word stands where a system or a side could, in an order, an edit or a result.
+	reserved = regexp.MustCompile(`^(hold|all|draw|none|nobody|neutral|hex\d{3,4})$`)
 )
 
 func readName(typed string, longest int) (string, error) {
 	name := strings.Join(strings.Fields(strings.ReplaceAll(norm.NFC.String(typed), "’", "'")), " ")
-	if !plainName.MatchString(name) || !anyLetter.MatchString(name) || utf8.RuneCountInString(name) > longest {
+	if !plainName.MatchString(name) || !anyLetter.MatchString(game.Fold(name)) || utf8.RuneCountInString(name) > longest {
 		return "", game.Refuse("%s will not do as a name. Use up to %d letters, digits, spaces, hyphens and apostrophes, with at least one letter.", game.Quote(typed), longest)
 	}
 	return name, nil
 }
 
+// readMapName reads the name of a system or a side.
+func readMapName(typed string) (string, error) {
+	if reserved.MatchString(game.Fold(typed)) {
+		return "", game.Refuse("%s already has a meaning in orders. Choose another name.", game.Quote(typed))
+	}
+	return readName(typed, longestSystemName)
+}
+
 func among(names []string, name string) bool {
 	return slices.ContainsFunc(names, func(other string) bool { return game.Fold(other) == game.Fold(name) })
 }
+
+func isNothing(typed string) bool { return among([]string{"", "none"}, typed) }
 
 // A roll hands out names in order, and then again with a number.
 type roll struct {

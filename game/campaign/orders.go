@@ -64,7 +64,7 @@ func (c *Campaign) Give(by game.Side, o Order) (r Receipt, err error) {
 	case Fight, Withdraw:
 		r.Text, err = c.choose(by, o.Object, o.Verb == Withdraw)
 	case NameShip, NameCaptain:
-		r, err = christen(s, o)
+		r, err = c.christen(s, o)
 	default:
 		err = game.Refuse("There is no order called %s.", game.Quote(string(o.Verb)))
 	}
@@ -74,8 +74,8 @@ func (c *Campaign) Give(by game.Side, o Order) (r Receipt, err error) {
 	return r, err
 }
 
-func christen(s *side, o Order) (Receipt, error) {
-	k, err := shipNamed(s.ships(), o.Subject)
+func (c *Campaign) christen(s *side, o Order) (Receipt, error) {
+	k, err := c.shipNamed(s.ships(), o.Subject)
 	switch {
 	case err != nil:
 		return Receipt{}, err

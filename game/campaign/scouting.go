@@ -36,7 +36,12 @@ func (c *Campaign) scout() {
 
 func (c *Campaign) note(s game.Side, system *System) {
 	side := c.Sides[s]
-	side.Scouted = append(where(side.Scouted, func(old Sighting) bool { return old.Hex != system.Hex }), Sighting{*system, c.Turn})
+	side.forget(system.Hex)
+	side.Scouted = append(side.Scouted, Sighting{*system, c.Turn})
+}
+
+func (s *side) forget(h hex.Hex) {
+	s.Scouted = slices.DeleteFunc(s.Scouted, func(old Sighting) bool { return old.Hex == h })
 }
 
 // sighting is a system as a viewer knows it. Its name, its hex and whose home it is are common knowledge.

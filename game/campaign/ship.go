@@ -64,6 +64,14 @@ func (c *Campaign) class(id game.ClassID) game.Class {
 	return game.Class{}
 }
 
+// fittings are remembered, since a ruleset builds a ship to list them and every view wants them for every ship.
+func (c *Campaign) fittings(id game.ClassID) []game.Fitting {
+	if c.fitted[id] == nil {
+		c.fitted[id] = c.rules.Fittings(id)
+	}
+	return c.fitted[id]
+}
+
 func (c *Campaign) setWear(k *ship, wear game.Wear) error {
 	k.Wear = wear
 	condition, err := c.rules.Inspect(k.Veteran)
@@ -74,7 +82,7 @@ func (c *Campaign) setWear(k *ship, wear game.Wear) error {
 // fitness is the share of a ship that is undamaged, in per cent.
 func (c *Campaign) fitness(k *ship) int {
 	lost, full := 0, 0
-	for _, f := range where(c.rules.Fittings(k.Class), func(f game.Fitting) bool { return !f.Supply }) {
+	for _, f := range where(c.fittings(k.Class), func(f game.Fitting) bool { return !f.Supply }) {
 		lost, full = lost+min(k.Wear[f.ID], f.Full), full+f.Full
 	}
 	return 100 * (full - lost) / max(full, 1)
@@ -91,7 +99,7 @@ func (c *Campaign) strength(ships ...*ship) (total int) {
 // describeWear is empty for a ship that is as new.
 func (c *Campaign) describeWear(k *ship) string {
 	var lost, used, all words.Phrases
-	for _, f := range c.rules.Fittings(k.Class) {
+	for _, f := range c.fittings(k.Class) {
 		gone := min(k.Wear[f.ID], f.Full)
 		lost.Add(gone > 0 && !f.Supply && f.Full == 1, "%s", f.ID)
 		lost.Add(gone > 0 && !f.Supply && f.Full > 1, "%s %d/%d", f.ID, gone, f.Full)
@@ -111,47 +119,4 @@ func namesOf(ships []*ship) (names []string) {
 		names = append(names, k.Name)
 	}
 	return names
-}
-
-// shipNamed also takes a class, if there is just one ship of it.
-func shipNamed(ships []*ship, typed string) (*ship, error) {
-	if len(ships) == 0 {
-		return nil, game.Refuse("There is no ship to choose from.")
-	}
-	if named := where(ships, func(k *ship) bool { return game.Fold(k.Name) == game.Fold(typed) }); len(named) == 1 {
-		return named[0], nil
-	}
-	return game.Named("ship", typed, ships, func(k *ship) []string { return []string{k.Name, k.String(), string(k.Class)} })
-}
-
-// shipOf takes a fleet's id before a ship's name, for where two sides have used the same one.
-func shipOf(sides []*side, typed string) (*ship, error) {
-	id, name, _ := strings.Cut(typed, " ")
-	var all []*ship
-	for _, s := range sides {
-		if f := find(s.Fleets, func(f *fleet) bool { return game.Fold(f.ID) == game.Fold(id) }); f != nil && among(namesOf(f.Ships), name) {
-			return shipNamed(f.Ships, name)
-		}
-		all = append(all, s.ships()...)
-	}
-	return shipNamed(all, typed)
-}
-
-func shipsNamed(all []*ship, typed string) (ships []*ship, err error) {
-	if whole, err := shipNamed(all, typed); err == nil { // its name may have "and" in it
-		return []*ship{whole}, nil
-	}
-	for _, name := range listSeparator.Split(typed, -1) {
-		if strings.TrimSpace(name) == "" && ships != nil {
-			continue
-		}
-		k, err := shipNamed(all, name)
-		if err != nil {
-			return nil, err
-		}
-		if !slices.Contains(ships, k) {
-			ships = append(ships, k)
-		}
-	}
-	return ships, nil
 }

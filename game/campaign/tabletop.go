@@ -3,11 +3,7 @@ package campaign
 import (
 	"cmp"
 	"fmt"
-	"maps"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
@@ -40,11 +36,9 @@ func (c *Campaign) Transcribe(at hex.Hex, t Tabletop) (o Outcome, err error) {
 			returns[k] = &o.Returns[i][n]
 		}
 	}
-	var lost []*ship
-	if t.Lost != "" {
-		if lost, err = shipsNamed(ships, t.Lost); err != nil {
-			return o, err
-		}
+	lost, err := c.shipsNamed(ships, t.Lost)
+	if err != nil && !isNothing(t.Lost) {
+		return o, err
 	}
 	for _, k := range lost {
 		returns[k].Fate = game.Lost
@@ -74,64 +68,4 @@ func (c *Campaign) Recite(at hex.Hex, o Outcome) []string {
 		}
 	}
 	return lines
-}
-
-var sheetSeparator = regexp.MustCompile(`[,;\n]`)
-
-// readDamage reads entries such as "hull 3". One that starts with a ship's name turns to that ship.
-func (c *Campaign) readDamage(ships []*ship, current *ship, typed string) (map[*ship]game.Wear, error) {
-	worn := map[*ship]game.Wear{}
-	for _, entry := range sheetSeparator.Split(typed, -1) {
-		said := strings.Fields(strings.NewReplacer(":", " ", "=", " ").Replace(entry))
-		for n := len(said); n > 0; n-- {
-			if k, err := shipNamed(ships, strings.Join(said[:n], " ")); err == nil {
-				current, said = k, said[n:]
-				break
-			}
-		}
-		switch {
-		case len(said) == 0:
-			continue
-		case current == nil:
-			return nil, game.Refuse("Start with a ship's name, as in `%s hull 3, crew 1`. The ships are %s.", ships[0].Name, strings.Join(namesOf(ships), ", "))
-		case worn[current] == nil:
-			worn[current] = game.Wear{}
-			maps.Copy(worn[current], current.Wear)
-		}
-		id, gone, err := c.readLoss(current, said)
-		if err != nil {
-			return nil, err
-		}
-		if worn[current][id] = gone; gone == 0 {
-			delete(worn[current], id)
-		}
-	}
-	return worn, nil
-}
-
-// readLoss reads a fitting with a figure before or after it. A fitting that there is just one of needs no figure.
-func (c *Campaign) readLoss(k *ship, said []string) (game.FittingID, int, error) {
-	named := func(words []string) (game.Fitting, error) {
-		return game.Named("part of "+k.Name, strings.Join(words, " "), c.rules.Fittings(k.Class), func(f game.Fitting) []string {
-			return []string{string(f.ID), string(f.ID) + "s", strings.TrimSuffix(string(f.ID), "s")}
-		})
-	}
-	if f, err := named(said); err == nil && f.Full == 1 {
-		return f.ID, 1, nil
-	} else if err == nil {
-		return "", 0, game.Refuse("Say how much of %s's `%s` is gone, from 0 to %d.", k.Name, f.ID, f.Full)
-	}
-	last := len(said) - 1
-	figure, _, _ := strings.Cut(said[last], "/")
-	gone, err := strconv.Atoi(figure)
-	if err == nil {
-		said = said[:last]
-	} else if gone, err = strconv.Atoi(said[0]); err == nil {
-		said = said[1:]
-	}
-	f, err := named(said)
-	if err == nil && (gone < 0 || gone > f.Full) {
-		err = game.Refuse("%s can have lost from 0 to %d of its `%s`, not %d.", k.Name, f.Full, f.ID, gone)
-	}
-	return f.ID, gone, err
 }

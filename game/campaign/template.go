@@ -161,6 +161,9 @@ func (p plan) theatre(scale int) state {
 }
 
 func (p plan) side(name string) game.Side {
+	if name == "" {
+		return Nobody
+	}
 	return game.Side(slices.IndexFunc(p.Sides, func(s sidePlan) bool { return game.Fold(s.Name) == game.Fold(name) }))
 }
 

@@ -53,7 +53,7 @@ func (r *reader) check(n *content.Node) {
 	r.chart = state{Cols: r.Map.Columns, Rows: r.Map.Rows}
 	for i := range r.Sides {
 		at := n.Field("sides").Item(i)
-		if checkName(at, "name", &r.Sides[i].Name, longestSystemName); among(r.sides, r.Sides[i].Name) {
+		if checkName(at, &r.Sides[i].Name); among(r.sides, r.Sides[i].Name) {
 			at.Field("name").Fault("Another side is already called %s.", game.Quote(r.Sides[i].Name))
 		}
 		r.sides = append(r.sides, r.Sides[i].Name)
@@ -77,17 +77,17 @@ func refused(n *content.Node, err error) bool {
 	return err != nil
 }
 
-func checkName(n *content.Node, key string, name *string, longest int) {
-	if n.Needs(key); n.Has(key) {
-		tidy, err := readName(*name, longest)
-		if !refused(n.Field(key), err) {
+func checkName(n *content.Node, name *string) {
+	if n.Needs("name"); n.Has("name") {
+		tidy, err := readMapName(*name)
+		if !refused(n.Field("name"), err) {
 			*name = tidy
 		}
 	}
 }
 
 func (r *reader) checkSystem(n *content.Node, s *systemPlan) {
-	checkName(n, "name", &s.Name, longestSystemName)
+	checkName(n, &s.Name)
 	n.Needs("hex", "worth")
 	n.Within("worth", s.Worth, 0, mostWorth)
 	if twin := find(r.chart.Systems, func(other *System) bool { return game.Fold(other.Name) == game.Fold(s.Name) || other.Hex == s.Hex.Hex }); twin != nil {
@@ -132,9 +132,13 @@ func (r *reader) checkSide(n *content.Node, i int) {
 	} else {
 		home.Home = true
 	}
-	if r.catalogue.ID == "" && s.Builds != nil {
+	switch {
+	case s.Builds == nil:
+	case r.catalogue.ID == "":
 		n.Field("builds").Fault("`builds` needs `rules` at the top of the file. Without that, a side builds any class.")
-	} else {
+	case len(s.Builds) == 0:
+		n.Field("builds").Fault("`builds` needs at least one class. Leave it out for a side that builds any.")
+	default:
 		r.checkClasses(n.Field("builds"), s.Builds)
 	}
 	ships := 0

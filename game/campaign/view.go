@@ -55,6 +55,7 @@ type Ship struct {
 	Fitness    int    `json:"fitness"` // the share that is undamaged, in per cent
 	Crippled   bool   `json:"crippled"`
 	Condition  string `json:"condition"` // its Wear in words
+	Station    bool   `json:"-"`
 }
 
 // A Meeting is one that the viewer's own ships are at.
@@ -145,7 +146,7 @@ func (c *Campaign) realm(s game.Side) Realm {
 	for _, f := range side.Fleets {
 		shown := Fleet{ID: f.ID, Hex: f.Hex, Goal: f.Goal, Fixed: c.stationIn(f.Ships) != nil}
 		for _, k := range f.Ships {
-			shown.Ships = append(shown.Ships, Ship{k.Veteran, k.Experience, c.fitness(k), k.Crippled, c.describeWear(k)})
+			shown.Ships = append(shown.Ships, Ship{k.Veteran, k.Experience, c.fitness(k), k.Crippled, c.describeWear(k), c.isStation(k)})
 		}
 		r.Fleets = append(r.Fleets, shown)
 	}
@@ -188,8 +189,11 @@ func (m Map) Place(h hex.Hex) string {
 
 // Side finds a side that takes part, by its name or its number from 1.
 func (m Map) Side(typed string) (game.Side, error) {
+	if at := slices.IndexFunc(m.Sides, func(name string) bool { return name != "" && game.Fold(name) == game.Fold(typed) }); at >= 0 {
+		return game.Side(at), nil // even if it is another side's plural
+	}
 	name, err := game.Named("side", typed, where(m.Sides, func(name string) bool { return name != "" }), func(name string) []string {
-		return []string{name, name + "s", "the " + name, string(rune('1' + slices.Index(m.Sides, name)))}
+		return []string{name, name + "s", "the " + name, "the " + name + "s", string(rune('1' + slices.Index(m.Sides, name)))}
 	})
 	return game.Side(slices.Index(m.Sides, name)), err
 }
@@ -200,7 +204,7 @@ func (c *Campaign) Inspect(viewer game.Side, name string) (game.Display, error) 
 	for _, r := range c.View(viewer).Realms {
 		sides = append(sides, c.Sides[r.Side])
 	}
-	k, err := shipOf(sides, name)
+	k, err := c.shipNamed(shipsOf(sides), name)
 	if err != nil {
 		return game.Display{}, err
 	}

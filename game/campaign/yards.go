@@ -23,6 +23,10 @@ type Work struct {
 	Name  string       `json:"name"` // "CA at Sol"
 }
 
+func (c *Campaign) work(class game.ClassID, at hex.Hex, cost int) Work {
+	return Work{class, at, cost, cmp.Or(strings.ToUpper(string(class)), "base") + " at " + c.placeName(at)}
+}
+
 // yard is what a side may build.
 func (c *Campaign) yard(s *side) []game.Class {
 	return where(c.catalogue.Classes, func(k game.Class) bool { return k.Duty != "" && (s.Builds == nil || slices.Contains(s.Builds, k.ID)) })
@@ -67,7 +71,7 @@ func (c *Campaign) build(by game.Side, typed, place string) (string, error) {
 	}
 	var works []Work
 	for _, k := range classes {
-		works = append(works, Work{k.ID, at, k.Points, strings.ToUpper(string(k.ID)) + " at " + c.placeName(at)})
+		works = append(works, c.work(k.ID, at, k.Points))
 	}
 	return s.pay(works...)
 }
@@ -80,10 +84,10 @@ func (c *Campaign) fortify(by game.Side, place string) (string, error) {
 		return "", err
 	case system.Owner != by:
 		return "", game.Refuse("A base is built in a system of yours, and %s is not one.", system.Name)
-	case system.Base || slices.ContainsFunc(s.Works, func(w Work) bool { return w.Hex == system.Hex }):
+	case system.Base || slices.ContainsFunc(s.Works, func(w Work) bool { return w.Hex == system.Hex && w.Class == "" }):
 		return "", game.Refuse("%s has a base already, or one on order.", system.Name)
 	}
-	return s.pay(Work{Hex: system.Hex, Cost: c.Terms.BaseCost, Name: "base at " + system.Name})
+	return s.pay(c.work("", system.Hex, c.Terms.BaseCost))
 }
 
 func total(works []Work) (cost int, names string) {
@@ -109,7 +113,8 @@ func (c *Campaign) cancel(s *side, typed string) (string, error) {
 	}
 	dropped, kept := s.Works, []Work(nil)
 	if game.Fold(typed) != All {
-		distinct := slices.Compact(slices.SortedFunc(slices.Values(s.Works), func(a, b Work) int { return cmp.Compare(a.Name, b.Name) }))
+		sorted := slices.SortedFunc(slices.Values(s.Works), func(a, b Work) int { return cmp.Compare(a.Name, b.Name) })
+		distinct := slices.CompactFunc(sorted, func(a, b Work) bool { return a.Name == b.Name })
 		w, err := game.Named("order", typed, distinct, func(w Work) []string { return []string{w.Name, cmp.Or(string(w.Class), "base")} })
 		if err != nil {
 			return "", err
@@ -144,7 +149,7 @@ func (c *Campaign) deliver(by game.Side) {
 // berth puts a new ship in an idle fleet with room, or else in one of its own. Stations keep apart, so as to hold no ship back.
 func (c *Campaign) berth(s *side, k *ship, at hex.Hex) *fleet {
 	f := find(s.fleetsAt(at), func(f *fleet) bool {
-		return f.Goal == nil && len(f.Ships) < c.catalogue.MostUnits && (c.stationIn(f.Ships) == nil) == (c.stationIn([]*ship{k}) == nil)
+		return f.Goal == nil && len(f.Ships) < c.catalogue.MostUnits && (c.stationIn(f.Ships) != nil) == c.isStation(k)
 	})
 	if f == nil {
 		return s.form(at, k)

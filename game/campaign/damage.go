@@ -1,0 +1,99 @@
+package campaign
+
+import (
+	"maps"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"hexfleet/game"
+)
+
+// An amount is what is gone, as people type it or as a roster or a report shows it: 3, 3/12, ×3.
+const amount = `[x×]?(?P<gone>-?\d{1,6})(?: ?/ ?\d+)?`
+
+var (
+	sheetSeparator = regexp.MustCompile(`[,;\n]`)
+	rosterWord     = regexp.MustCompile(`^(lost|used) `)
+	lossForms      = []*regexp.Regexp{regexp.MustCompile(`^(?P<part>.+?) ` + amount + `$`), regexp.MustCompile(`^` + amount + ` (?P<part>.+)$`)}
+	// runTogether finds figures that game.Fold would join, so that "laser 1 0" would be laser 10.
+	runTogether = regexp.MustCompile(`\d\W+\d`)
+)
+
+// readDamage reads entries such as "hull 3". One that starts with a ship's name turns to that ship.
+func (c *Campaign) readDamage(ships []*ship, current *ship, typed string) (map[*ship]game.Wear, error) {
+	worn := map[*ship]game.Wear{}
+	if isNothing(typed) {
+		return worn, nil
+	}
+	for _, entry := range sheetSeparator.Split(typed, -1) {
+		said := strings.Fields(strings.NewReplacer(":", " ", "=", " ").Replace(strings.TrimRight(entry, ". ")))
+		if k, rest := c.leadingShip(ships, said); k != nil && !c.isLoss(current, said) {
+			current, said = k, rest
+		}
+		switch {
+		case len(said) == 0:
+			continue
+		case current == nil:
+			names := c.labels(ships)
+			return nil, game.Refuse("Start with a ship's name, as in `%s hull 3`. The ships are %s.", names[0], strings.Join(names, ", "))
+		case worn[current] == nil:
+			worn[current] = game.Wear{}
+			maps.Copy(worn[current], current.Wear)
+		}
+		id, gone, err := c.readLoss(current, said)
+		if err != nil {
+			return nil, err
+		}
+		if worn[current][id] = gone; gone == 0 {
+			delete(worn[current], id)
+		}
+	}
+	return worn, nil
+}
+
+// isLoss keeps a ship called Hull from taking another's "hull 3".
+func (c *Campaign) isLoss(k *ship, said []string) bool {
+	if k == nil {
+		return false
+	}
+	_, _, err := c.readLoss(k, said)
+	return err == nil
+}
+
+// readLoss reads a fitting with a figure before or after it. A fitting that there is just one of needs no figure.
+func (c *Campaign) readLoss(k *ship, said []string) (game.FittingID, int, error) {
+	typed := rosterWord.ReplaceAllString(strings.ToLower(strings.Join(said, " ")), "")
+	f, err := c.fitting(k, typed)
+	switch whole := err == nil && !runTogether.MatchString(typed); {
+	case whole && f.Full == 1:
+		return f.ID, 1, nil
+	case whole:
+		return "", 0, game.Refuse("Say how much of %s's `%s` is gone, from 0 to %d.", k.Name, f.ID, f.Full)
+	case err == nil:
+		err = game.Refuse("I cannot read %s. Give a part and a figure, such as `hull 3`.", game.Quote(typed))
+	}
+	for _, form := range lossForms {
+		m := form.FindStringSubmatch(typed)
+		if m == nil {
+			continue
+		}
+		if f, err = c.fitting(k, m[form.SubexpIndex("part")]); err != nil {
+			continue
+		}
+		gone, _ := strconv.Atoi(m[form.SubexpIndex("gone")])
+		if gone < 0 || gone > f.Full {
+			return "", 0, game.Refuse("%s can have lost from 0 to %d of its `%s`, not %d.", k.Name, f.Full, f.ID, gone)
+		}
+		return f.ID, gone, nil
+	}
+	return "", 0, err
+}
+
+// fitting takes the singular or the plural.
+func (c *Campaign) fitting(k *ship, typed string) (game.Fitting, error) {
+	return game.Named("part of "+k.Name, typed, c.fittings(k.Class), func(f game.Fitting) []string {
+		id := string(f.ID)
+		return []string{id, id + "s", strings.TrimSuffix(id, "s"), strings.TrimSuffix(id, "y") + "ies"}
+	})
+}
