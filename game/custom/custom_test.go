@@ -139,16 +139,22 @@ func TestEveryBuiltInCanBeDownloadedAndUploadedAgain(t *testing.T) {
 	}
 }
 
+func examples(t *testing.T, page string) (all []string) {
+	text, err := os.ReadFile(page)
+	require.NoError(t, err)
+	for _, m := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(text), -1) {
+		all = append(all, m[1])
+	}
+	require.NotEmpty(t, all, page)
+	return all
+}
+
 func TestTheManualsExamplesPass(t *testing.T) {
 	pages, err := filepath.Glob("../../docs/content/*.md")
 	require.NoError(t, err)
 	for _, page := range append(pages, "../../docs/content.md") {
-		text, err := os.ReadFile(page)
-		require.NoError(t, err)
-		examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(text), -1)
-		assert.NotEmpty(t, examples, page)
-		for _, example := range examples {
-			_, err := check(t, example[1])
+		for _, example := range examples(t, page) {
+			_, err := check(t, example)
 			assert.NoError(t, err, page)
 		}
 	}
