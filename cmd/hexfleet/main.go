@@ -10,6 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"hexfleet/game"
+	"hexfleet/game/farside"
 	"hexfleet/game/starcruiser"
 	"hexfleet/game/sublight"
 	"hexfleet/store"
@@ -33,7 +34,9 @@ func main() {
 	cli.FatalIfErrorf(err)
 	starCruiser, err := starcruiser.New()
 	cli.FatalIfErrorf(err)
-	cli.FatalIfErrorf(cli.Run([]game.Ruleset{subLight, starCruiser}))
+	farSide, err := farside.New()
+	cli.FatalIfErrorf(err)
+	cli.FatalIfErrorf(cli.Run([]game.Ruleset{subLight, starCruiser, farSide}))
 }
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }

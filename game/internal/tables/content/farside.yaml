@@ -1,18 +1,28 @@
-# The synopsis prints no combat table. These are the figures that its text fixes.
+# The synopsis prints no combat table. The house ones here keep every figure that its text fixes.
 game: Far Side
 charts:
   - id: sabot
     name: SABOT
     aliases: [sabots]
     rule: DW-1.58
-    source: printed
-    notes: ["Only these ranges are printed."]
-    see: [sabot-volleys]
+    source: house
+    notes: ["Ranges 3 to 5 are printed, and the rest are house values."]
+    see: [sabot-overload, sabot-volleys]
     weapon:
       dice: d6
-      partial: true
       modes:
-        - {ranges: [3, 4-5], hit: [5, 4], damage: [16, 12]}
+        - {ranges: [2, 3, 4-5, 6-8, 9-15, 16-22], hit: [5, 5, 4, 4, 3, 2], damage: [16, 16, 12, 8, 8, 4]}
+
+  - id: sabot-overload
+    name: Overloaded SABOT
+    rule: DW-1.7
+    source: house
+    notes: ["Each hit at range 0–1 feeds back 2 on the facing shield and 1 on each beside it (DW-1.73)."]
+    see: [sabot, sabot-volleys]
+    weapon:
+      dice: d6
+      modes:
+        - {ranges: [0-1, 2-3, 4-5, 6-8], hit: [6, 5, 4, 4], damage: [24, 24, 18, 12], feedback: {0-1: 4}}
 
   - id: sabot-volleys
     name: SABOT series
@@ -31,7 +41,8 @@ charts:
     aliases: [flux, ef]
     rule: DW-2.4
     source: printed
-    notes: ["Shares are of the damage rolled, for each of three shields, with halves rounded up. The damage table is not printed."]
+    notes: ["Shares are of the damage rolled, for each of three shields, with halves rounded up."]
+    see: [flux-damage]
     tables:
       - key: figure
         columns: [Mode, Hits on, Near, Far]
@@ -98,9 +109,83 @@ charts:
           - [Plasma phaser, 2 more]
           - [DTD, 4 + 4 × strength]
 
+  - id: flux-damage
+    name: Energy flux damage
+    rule: DW-2.33
+    source: house
+    notes: ["It is rolled 8 impulses after the hit, at the range then recorded, and falls on each shield that the mode affects."]
+    see: [energy-flux]
+    weapon:
+      dice: d6
+      ignores_ew: true
+      modes:
+        - ranges: [0-2, 3-5, 6-8, 9-15, 16-22]
+          rolls:
+            - [16, 14, 12, 9, 6]
+            - [15, 13, 11, 8, 5]
+            - [14, 12, 10, 7, 4]
+            - [13, 11, 9, 6, 4]
+            - [12, 10, 8, 5, 3]
+            - [11, 9, 7, 4, 2]
+
+  - id: boomerang
+    name: Bi-tritium boomerang
+    aliases: [boomerangs]
+    rule: SW-1.511
+    source: house
+    notes: ["A fused one does double. Direct fire hits on 1–2, and reads the range as the duration (SW-2.8234)."]
+    tables:
+      - key: figure
+        columns: [Duration, Speed, Turn mode, Damage]
+        rows:
+          - [1-5, 32, 2, 4]
+          - [6-10, 32, 2, 6]
+          - [11-15, 24, 1, 9]
+          - [16-20, 16, 1, 12]
+          - [21-25, 24, 1, 9]
+          - [26-30, 32, 2, 6]
+          - [31-35, 32, 2, 3]
+
+  - id: phaser-mr
+    name: Phaser-MR
+    aliases: [ph-MR, mid-range phaser, phaser-MP, ph-MP]
+    rule: DW-4.0
+    source: house
+    notes: ["1 energy a shot. A shift or a range adjustment goes whichever way is worse (DW-4.25, DW-4.26). A phaser-MP fires once as this, or twice as a phaser-SR."]
+    see: [phaser-sr]
+    weapon:
+      dice: d6
+      modes:
+        - ranges: [0-1, 2, 3, 4, 5, 6-8, 9-12, 13-18, 19-30]
+          rolls:
+            - [4, 4, 5, 6, 6, 6, 4, 3, 2]
+            - [3, 4, 4, 5, 6, 5, 3, 2, 1]
+            - [3, 3, 4, 4, 5, 4, 3, 1, 0]
+            - [2, 3, 3, 4, 4, 4, 2, 1, 0]
+            - [2, 2, 3, 3, 4, 3, 1, 0, 0]
+            - [1, 2, 2, 2, 3, 2, 0, 0, 0]
+
+  - id: phaser-sr
+    name: Phaser-SR
+    aliases: [ph-SR, short-range phaser]
+    rule: DW-5.0
+    source: house
+    notes: ["Half a point of energy a shot. It shifts as a phaser-MR does."]
+    see: [phaser-mr]
+    weapon:
+      dice: d6
+      modes:
+        - ranges: [0, 1, 2, 3, 4-5, 6-10]
+          rolls:
+            - [4, 5, 4, 4, 2, 1]
+            - [4, 4, 4, 3, 2, 1]
+            - [3, 4, 4, 3, 1, 0]
+            - [3, 4, 3, 2, 1, 0]
+            - [2, 3, 3, 1, 0, 0]
+            - [2, 3, 2, 1, 0, 0]
+
   - id: farside-unprinted
     name: Far Side tables not printed
-    aliases: [boomerang, boomerangs, phaser-MR, ph-MR, phaser-SR, ph-SR, phaser-MP, ph-MP]
     source: printed
     notes: ["The synopsis leaves these to the ship displays. This is all that its text gives."]
     tables:

@@ -1,0 +1,324 @@
+package warp
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/sfb"
+)
+
+// A deed is something that a unit can be ordered to do in an impulse: fire a kind of weapon, launch, or work a system.
+// It is typed as `[count] [mode] name [mode] [figure N] [at target] [conditions]`.
+type deed struct {
+	name    subject
+	phrases string
+	at      moment
+	// atFor, if set, gives the moment by the action's mode, in place of at. The two must be in one step.
+	atFor    func(action) moment
+	activity activity
+	aim      aim
+	kinds    []deviceKind     // the mounts that it uses, each for one of its count
+	able     func(*unit) bool // if set, this says whether the unit can still do it, in place of its having such a mount
+	modes    []term[mode]
+	figure   figure
+	paced    func(action) bool // only one mount an impulse
+	once     bool              // an order for it lapses when the turn ends
+
+	// usable is asked on the side's view, for each intact mount not yet used in this moment; with no kinds, once with -1.
+	usable func(p *position, use use, mount int) bool
+	// choose, if set, puts the usable mounts in order of preference, and can leave some out.
+	choose  func(p *position, use use) []int
+	perform func(referee, use)
+	// check refuses an action that could never be done.
+	check func(*position, *unit, action) error
+	// advise is the captain's actions against a target.
+	advise func(p *position, u, target *unit) []action
+
+	menu menu
+	taps []string // whole orders, less any target; they are also the suggestions
+	// more gives taps that depend on the position, such as one for each enemy drone.
+	more func(*position, *unit) []string
+
+	owner system
+}
+
+// An aim is what a deed is done to.
+type aim int
+
+const (
+	unaimed aim = iota // its conditions are judged on the nearest enemy, or the one named
+	atEnemy
+	atAnyone
+	atHex // or, if it names a unit, at whatever hex its system makes of that
+)
+
+type mode string
+
+// A figure is a number that a deed takes, such as a radius.
+type figure struct {
+	name        string // and any other phrases, parted by bars
+	least, most int
+}
+
+var deeds = sync.OnceValue(func() (all []*deed) {
+	for _, system := range each[operated]() {
+		for _, d := range system.deeds() {
+			d.owner = system
+			all = append(all, &d)
+		}
+	}
+	return all
+})
+
+var deedsByName = sync.OnceValue(func() map[subject]*deed {
+	all := map[subject]*deed{}
+	for _, d := range deeds() {
+		all[d.name] = d
+	}
+	return all
+})
+
+func (d *deed) open(u *unit) bool {
+	switch {
+	case !d.owner.aboard(u):
+		return false
+	case d.able != nil:
+		return d.able(u)
+	}
+	return d.kinds == nil || u.has(d.kinds...)
+}
+
+func (u *unit) deeds() []*deed { return filter(deeds(), func(d *deed) bool { return d.open(u) }) }
+
+// An action is a conditional order to do a deed. Each mount goes at the first impulse on which it can and every condition holds.
+type action struct {
+	Do     subject
+	Count  int         `json:",omitempty"` // a turn; none means every mount, or else once
+	Mode   mode        `json:",omitempty"`
+	Figure *int        `json:",omitempty"`
+	Target game.UnitID `json:",omitempty"` // none means the nearest enemy ship
+	Hex    *hex.Hex    `json:",omitempty"`
+
+	Within  *int `json:",omitempty"`
+	From    int  `json:",omitempty"` // impulse
+	Closest bool `json:",omitempty"` // wait until the shot is about to get worse
+	Exposed bool `json:",omitempty"` // no shield faces us
+	Now     bool `json:",omitempty"` // for this turn only
+	Done    int  `json:",omitempty"`
+}
+
+func (a action) deed() *deed { return deedsByName()[a.Do] }
+
+func (a action) moment() moment {
+	if d := a.deed(); d.atFor != nil {
+		return d.atFor(a)
+	}
+	return a.deed().at
+}
+
+func (a action) figureOr(usual int) int {
+	if a.Figure == nil {
+		return usual
+	}
+	return *a.Figure
+}
+
+func (a action) wanted() int {
+	switch {
+	case a.Count > 0:
+		return a.Count - a.Done
+	case a.deed().kinds == nil:
+		return 1 - a.Done
+	}
+	return math.MaxInt
+}
+
+// only is a piece of advice, if it applies.
+func only(applies bool, actions ...action) []action {
+	if !applies {
+		return nil
+	}
+	return actions
+}
+
+// A use is an action whose time has come.
+type use struct {
+	action
+	u, target *unit // the target may be nil for an unaimed deed
+	mounts    []int
+	defensive bool // it comes of a standing order
+}
+
+// declare finds every use that is due at some moments. Each side decides on its own view of the same position.
+func (r referee) declare(moments ...moment) (all []use) {
+	var views []*position
+	for _, u := range r.matching((*unit).takesOrders) {
+		due := func(a action) bool { return slices.Contains(moments, a.moment()) }
+		if !slices.ContainsFunc(u.orders().Actions, due) && !r.threatened(u, moments) {
+			continue
+		}
+		if views == nil {
+			views = r.sideViews()
+		}
+		view, taken := views[u.Side], map[int]bool{}
+		seen := view.unit(u.ID)
+		for _, a := range filter(view.defence(seen), due) {
+			if use, ok := view.attempt(seen, a, taken); ok {
+				use.defensive = true
+				all = append(all, r.real(use))
+			}
+		}
+		for n, a := range u.orders().Actions {
+			if !due(a) {
+				continue
+			}
+			if use, ok := view.attempt(seen, a, taken); ok {
+				u.orders().Actions[n].Done += max(1, len(use.mounts))
+				all = append(all, r.real(use))
+			}
+		}
+	}
+	return all
+}
+
+// real swaps a view's units for the referee's.
+func (r referee) real(use use) use {
+	if use.u = r.unit(use.u.ID); use.target != nil {
+		use.target = r.unit(use.target.ID)
+	}
+	return use
+}
+
+// carryOut does a use. Direct fire goes ahead whatever has befallen either unit since it was declared.
+func (r referee) carryOut(use use) {
+	if use.activity() == firing || use.u.onMap() && (use.target == nil || use.target.onMap()) {
+		use.deed().perform(r, use)
+	}
+}
+
+func (u use) activity() activity { return u.deed().activity }
+
+// attempt is the use that an action comes to now, if any. It marks the mounts that it takes.
+func (p *position) attempt(u *unit, a action, taken map[int]bool) (use, bool) {
+	d, now := a.deed(), use{action: a, u: u, target: p.target(u, a.Target)}
+	if a.wanted() <= 0 || !d.open(u) || !p.triggered(now) || p.barred(u, d.activity) != "" {
+		return now, false
+	}
+	if d.kinds == nil {
+		return now, d.usable(p, now, -1)
+	}
+	now.mounts = filter(u.fitted(d.kinds...), func(i int) bool { return !taken[i] && (d.able != nil || !u.Weapons[i].Lost) && d.usable(p, now, i) })
+	if a.Closest && p.improves(now) {
+		return now, false
+	}
+	if d.choose != nil && len(now.mounts) > 0 {
+		now.mounts = d.choose(p, now)
+	}
+	most := a.wanted()
+	if d.paced != nil && d.paced(a) {
+		most = 1
+	}
+	now.mounts = now.mounts[:min(len(now.mounts), most)]
+	for _, i := range now.mounts {
+		taken[i] = true
+	}
+	return now, len(now.mounts) > 0
+}
+
+func (p *position) triggered(now use) bool {
+	u, target, aimed := now.u, now.target, now.deed().aim != unaimed && now.Hex == nil
+	switch {
+	case p.Impulse < now.From:
+		return false
+	case target == nil:
+		return !aimed && now.Within == nil && !now.Exposed
+	case now.Within != nil && u.rangeTo(target) > *now.Within, aimed && !p.Rules.inSight(u, target):
+		return false
+	}
+	return !now.Exposed || !target.isShip() || p.shieldStrength(target, p.shieldFacing(target, u)) == 0
+}
+
+// improves reports whether, if both units hold their courses, the next change of range brings them closer with the mounts still bearing.
+func (p *position) improves(now use) bool {
+	const foresight = 6
+	own, other := now.u.Helm, now.target.Helm
+	for impulse := p.Impulse + 1; impulse <= min(p.Impulse+foresight, impulses); impulse++ {
+		if moves(now.u.Speed, impulse) > 0 {
+			own = own.After(sfb.Ahead)
+		}
+		if moves(now.target.Speed, impulse) > 0 {
+			other = other.After(sfb.Ahead)
+		}
+		lost := func(i int) bool { return now.u.device(i).aimed && !now.u.mount(i).Arc.Covers(own.BearingTo(other)) }
+		if change := own.Hex.Distance(other.Hex) - now.u.rangeTo(now.target); change > 0 || slices.ContainsFunc(now.mounts, lost) {
+			return false
+		} else if change < 0 {
+			return true
+		}
+	}
+	return false
+}
+
+const mostActions = 12
+
+func (p *position) checkActions(u *unit, o orders) error {
+	if len(filter(o.Actions, func(a action) bool { return o.Own.Has(a.Do) })) > mostActions {
+		return game.Refuse("A unit can hold %d fire orders of your own at most.", mostActions)
+	}
+	for _, a := range o.Actions {
+		if err := p.checkAction(u, a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *position) checkAction(u *unit, a action) error {
+	d, target := a.deed(), p.find(a.Target)
+	switch {
+	case d == nil || a.Mode != "" && !slices.ContainsFunc(d.modes, func(t term[mode]) bool { return t.Value == a.Mode }):
+		return game.Refuse("There is no order called %s.", game.Quote(string(a.Do)+" "+string(a.Mode)))
+	case !d.open(u):
+		return game.Refuse("%s has nothing left for `%s`.", u, d.name)
+	case a.Target != "" && target == nil:
+		return game.Refuse("%s is no longer on the map.", a.Target)
+	case target == u || target != nil && target.Side == u.Side && d.aim != atAnyone:
+		return game.Refuse("%s is on your own side.", target)
+	case a.From > impulses:
+		return game.Refuse("A turn has %d impulses.", impulses)
+	case a.Figure != nil && (*a.Figure < d.figure.least || *a.Figure > d.figure.most):
+		return game.Refuse("For `%s`, the %s is from %d to %d.", d.name, d.figure.title(), d.figure.least, d.figure.most)
+	case a.Hex != nil && (d.aim != atHex || !p.Rules.clear(*a.Hex)):
+		return game.Refuse("`%s` cannot be aimed at hex %v.", d.name, *a.Hex)
+	case d.check != nil:
+		return d.check(p, u, a)
+	}
+	return nil
+}
+
+// tidy drops the orders that events have overtaken, and says what a player would want to know of that.
+func (p *position) tidy(u *unit, o *orders) (news []string) {
+	lose := func(id *game.UnitID) {
+		if gone := p.unit(*id); gone != nil && !gone.onMap() {
+			if line := string(*id) + " is no longer on the map."; !slices.Contains(news, line) {
+				news = append(news, line)
+			}
+			*id = ""
+		}
+	}
+	lose(&o.Course.Goal.Target)
+	for i := range o.Actions {
+		lose(&o.Actions[i].Target)
+	}
+	if p.checkGoal(u, o.Course.Goal) != nil {
+		o.Course.Goal = p.adviseGoal(u, nil)
+		o.Own.Release(courseSubject)
+	}
+	if spent := func(a action) bool { return p.checkAction(u, a) != nil }; slices.ContainsFunc(o.Actions, spent) {
+		o.drop(spent)
+	}
+	return news
+}

@@ -1,0 +1,154 @@
+package warp
+
+import (
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/flow"
+	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/staff"
+)
+
+// A battle is the whole saved state. Its field names are the save format.
+type battle struct {
+	Version int
+	position
+	Steps   flow.Stack[step]
+	Stop    int
+	Asked   staff.Questions[orders]
+	Result  *game.Result
+	Serials map[string]int // the last number given to each code
+	Flashes sfb.Flashes
+
+	library *library // for a unit that the GM adds
+
+	// These are empty between steps, so they are never saved.
+	incoming  []blow
+	internals []volley
+}
+
+type draft = staff.Draft[orders]
+
+// A referee is a battle with dice in hand.
+type referee struct {
+	*battle
+	env *game.Env
+}
+
+func (r referee) d6() int { return r.env.Dice.Roll(6) }
+
+// try rolls a die that a unit's side wants to succeed, at odds that everyone may know.
+func (r referee) try(u *unit, purpose string, succeeds func(face int) bool) int {
+	return r.env.Try(game.Attempt{To: game.Everyone, Side: u.Side, Purpose: purpose}, 6, succeeds)
+}
+
+func (r referee) announce(format string, args ...any) { r.tell(game.Everyone, format, args...) }
+
+// confide tells a unit's side alone.
+func (r referee) confide(u *unit, format string, args ...any) {
+	r.tell(game.Only(u.Side), format, args...)
+}
+
+func (r referee) tell(to game.Audience, format string, args ...any) {
+	r.env.Reports = append(r.env.Reports, game.Report{To: to, When: r.clock(), Text: fmt.Sprintf(format, args...)})
+}
+
+func (b *battle) Apply(env *game.Env, seat game.Seat, order game.Order) error {
+	if b.Result != nil {
+		return staff.ErrOver
+	}
+	if err := b.Asked.Seal(seat, order, b.officerOf); err != nil {
+		return err
+	}
+	referee{b, env}.resume()
+	return nil
+}
+
+func (b *battle) Concede(env *game.Env, s game.Side) error {
+	switch {
+	case b.Result != nil:
+		return staff.ErrOver
+	case b.Sides[s].Out != "":
+		return game.Refuse("Your side is already out of the battle.")
+	}
+	r := referee{b, env}
+	b.Sides[s].Conceded = true
+	r.retire(s, "concedes")
+	b.Asked = slices.DeleteFunc(b.Asked, func(q staff.Question[orders]) bool { return slices.Contains(b.Sides[s].Seats, q.Seat) })
+	if r.settle(); b.Result == nil {
+		r.resume()
+	}
+	return nil
+}
+
+func (b *battle) AgreeDraw(*game.Env) error {
+	if b.Result != nil {
+		return staff.ErrOver
+	}
+	b.end(game.Result{Reason: "The players agree to a draw."})
+	return nil
+}
+
+// resume opens all the sealed orders together once the last is in, and plays on.
+func (r referee) resume() {
+	if len(r.Asked.Awaited()) > 0 {
+		return
+	}
+	for _, q := range r.Asked {
+		for id, o := range q.Sealed {
+			if u := r.find(id); u != nil {
+				u.Secret.Orders = o
+			}
+		}
+	}
+	for _, u := range r.Units {
+		if u.Secret != nil {
+			u.Secret.Unsealed = nil
+		}
+	}
+	r.Asked, r.env.Disclosed = nil, true
+	r.playOn()
+}
+
+func (r referee) playOn() {
+	r.Steps.Run(func() bool { return len(r.Asked) == 0 && r.Result == nil }, r.perform)
+	r.Stop++
+}
+
+// place puts a new small unit on the map, under the next number for its code. A battle keeps the first class that it meets with an id.
+func (r referee) place(u *unit, mother *unit) *unit {
+	if r.Rules.Classes[u.Class] == nil {
+		r.Rules.Classes[u.Class] = u.class
+	}
+	r.Serials[u.class.Code]++
+	u.ID, u.class = game.UnitID(fmt.Sprint(u.class.Code, r.Serials[u.class.Code])), r.Rules.Classes[u.Class]
+	u.Mother, u.Since = mother.ID, r.now()
+	if r.unit(u.ID) != nil { // a ship's code can look like a small unit's id, as D6 does
+		return r.place(u, mother)
+	}
+	r.Units = append(r.Units, u)
+	return u
+}
+
+// remove takes a unit off the map. Only ships are remembered.
+func (r referee) remove(u *unit, f fate) {
+	u.Fate, u.Since = f, r.now()
+	if !u.isShip() {
+		r.Units = filter(r.Units, func(other *unit) bool { return other != u })
+	}
+}
+
+const afterglow = impulses / 2
+
+func (b *battle) showShot(from, to *unit, hit bool) {
+	f := sfb.Flash{Until: int(b.now()) + afterglow, Shot: &game.Shot{From: from.Helm.Hex, To: to.Helm.Hex, Hit: hit}}
+	if !to.isShip() {
+		f.Until = int(b.now()) + 2 // point defence would bury the map
+	}
+	b.Flashes = append(b.Flashes, f)
+}
+
+func (b *battle) showBlast(at *unit) {
+	b.Flashes = append(b.Flashes, sfb.Flash{Until: int(b.now()) + afterglow, Blast: new(at.Helm.Hex)})
+}

@@ -1,0 +1,122 @@
+package warp
+
+import (
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/words"
+)
+
+// watchkeeping is the standing orders of every unit: the breaks, for which a player wants play to stop, and a few choices.
+type watchkeeping struct{}
+
+func (watchkeeping) aboard(*unit) bool { return true }
+
+const (
+	wakeRange  subject = "wake at range"
+	wakeLaunch subject = "wake on launch"
+	wakeDamage subject = "wake on damage"
+	wakePlan   subject = "wake if a plan fails"
+	wakeAfter  subject = "wake after impulse"
+)
+
+func (watchkeeping) settings() []setting {
+	forShips := func(n int) func(*position, *unit) int {
+		return func(_ *position, u *unit) int { return n * allows(u.isShip()) }
+	}
+	return []setting{
+		{dial{name: wakeRange, phrases: "wake at|wake within|wake range", hint: "when an enemy ship first comes this near in a turn", most: forShips(50), offers: []int{2, 4, 8, 15}}, overloadReach, wakeSettings},
+		{dial{name: wakeLaunch, phrases: "wake on launches|wake on seekers|wake on missiles", hint: "at most once in 8 impulses", most: forShips(1)}, 1, wakeSettings},
+		{dial{name: wakeDamage, phrases: "wake on internals", hint: "the first internals of a turn", most: forShips(1)}, 1, wakeSettings},
+		{dial{name: wakePlan, phrases: "wake on plan", most: forShips(1)}, 1, wakeSettings},
+		{dial{name: wakeAfter, phrases: "wake after", hint: "in every turn", most: forShips(impulses - 1), offers: []int{8, 16, 24}}, 0, wakeSettings},
+		{dial{name: defendSetting, phrases: "defend|defence|defense|point defence|point defense", hint: "phasers fire at seeking weapons this near, or at the last moment", most: upTo(watchRange), offers: []int{1, 2, 3, 5}}, lastMoment, defenceSettings},
+		{dial{name: loseFirst, levels: []string{"drone racks first", "phasers first", "torpedoes first"}, hint: "when any weapon will do", most: forShips(2)}, 0, otherSettings},
+	}
+}
+
+// A watch is what a ship's player has been shown, so that each break fires once for each change.
+type watch struct {
+	Near       []game.UnitID `json:",omitempty"`
+	NearOnTurn int           `json:",omitempty"`
+	HurtOnTurn int           `json:",omitempty"`
+	Seekers    []game.UnitID `json:",omitempty"`
+	QuietUntil tick          `json:",omitempty"` // for launches
+	OffCourse  bool          `json:",omitempty"`
+}
+
+func (r referee) askEveryone(next stage) {
+	r.Stage = next
+	r.ask(true)
+}
+
+// checkBreaks stops play for those whose breaks fire. At literal pace it stops for everyone.
+func (r referee) checkBreaks(next stage) {
+	r.Stage = next
+	r.ask(r.Rules.Literal)
+}
+
+// ask judges each seat's breaks on its own side's view, and puts a question to the seats that are wanted.
+func (r referee) ask(everyone bool) {
+	for _, s := range r.standing() {
+		view := r.sideView(s)
+		for _, seat := range r.Sides[s].Seats {
+			var reasons []string
+			units := view.commandedBy(seat)
+			for _, u := range units {
+				reasons = append(reasons, filter(view.breaks(u, u.Secret), func(reason string) bool { return !slices.Contains(reasons, reason) })...)
+			}
+			if len(units) > 0 && (everyone || reasons != nil) {
+				r.Asked.Ask(seat, reasons...)
+				for _, u := range units {
+					u.Secret.Watch.Seekers = ids(view.inFlight(u))
+				}
+			}
+		}
+	}
+}
+
+func (p *position) inFlight(u *unit) []*unit {
+	return p.matching(func(e *unit) bool { return e.Side != u.Side && !e.isShip() })
+}
+
+// breaks says what has changed for a unit that its player asked to be woken for, and brings its orders and its watch up to date.
+func (p *position) breaks(u *unit, s *secrets) (reasons []string) {
+	news, w := p.tidy(u, &s.Orders), &s.Watch
+	if !u.isShip() {
+		return nil
+	}
+	if w.OffCourse {
+		news, w.OffCourse = append(news, fmt.Sprintf("%s has had to give up its plotted course.", u)), false
+	}
+	if u.setting(wakePlan) > 0 {
+		reasons = news
+	}
+
+	near := p.matching(func(e *unit) bool {
+		return e.Side != u.Side && e.isShip() && u.setting(wakeRange) > 0 && u.rangeTo(e) <= u.setting(wakeRange)
+	})
+	if enemy := first(notAmong(near, w.Near)); enemy != nil && w.NearOnTurn != p.Turn && p.Impulse > 0 {
+		w.NearOnTurn = p.Turn
+		reasons = append(reasons, fmt.Sprintf("%s has come within %d of %s.", enemy, u.setting(wakeRange), u))
+	}
+	w.Near = ids(near)
+
+	if fresh := notAmong(p.inFlight(u), w.Seekers); len(fresh) > 0 && u.setting(wakeLaunch) > 0 && p.now() >= w.QuietUntil {
+		w.QuietUntil = p.later(quarterTurn)
+		reasons = append(reasons, fmt.Sprintf("The enemy has launched %s.", words.Join(fresh)))
+	}
+	if u.setting(wakeDamage) > 0 && u.HurtAt.turn() == p.Turn && w.HurtOnTurn != p.Turn && p.Impulse > 0 {
+		w.HurtOnTurn = p.Turn
+		reasons = append(reasons, fmt.Sprintf("%s has taken internal damage.", u))
+	}
+	if p.Stage == beforeMove && p.Impulse > 0 && u.setting(wakeAfter) == p.Impulse {
+		reasons = append(reasons, fmt.Sprintf("Impulse %d is over.", p.Impulse))
+	}
+	return reasons
+}
+
+func notAmong(units []*unit, known []game.UnitID) []*unit {
+	return filter(units, func(u *unit) bool { return !slices.Contains(known, u.ID) })
+}

@@ -1,0 +1,53 @@
+package warp
+
+import "slices"
+
+const (
+	defendSetting subject = "defend at"
+	// lastMoment is the usual setting: fire when a seeker could strike on the next impulse.
+	lastMoment = 1
+	// watchRange is the farthest at which any system answers a seeker by standing order.
+	watchRange = 15
+)
+
+// A threat is an enemy small unit that may be coming for a ship. Each defender takes from toStop what it expects to do.
+type threat struct {
+	*unit
+	warhead, toStop int
+	near            bool // within the range that the standing order gives for phasers
+}
+
+// threatened is a quick test, on public facts, of whether defence could have anything to do.
+func (p *position) threatened(u *unit, moments []moment) bool {
+	return moments[0] >= helmOrders && moments[0] < postCombat &&
+		slices.ContainsFunc(p.Units, func(e *unit) bool { return e.Side != u.Side && !e.isShip() && u.rangeTo(e) <= watchRange })
+}
+
+// threats are the nearest first. A seeker whose target is not known is taken to be aimed at us, unless it is flying away.
+func (p *position) threats(u *unit) (all []*threat) {
+	const abeam = 6
+	for _, e := range p.enemies(u, func(e *unit) bool { return !e.isShip() && u.rangeTo(e) <= watchRange }) {
+		o, distance := ordnanceOf(e), u.rangeTo(e)
+		if o == nil || e.seeks() && p.quarry(e) != nil && p.quarry(e).Side != u.Side || distance > 2 && e.bearingOf(u).Off() > abeam {
+			continue
+		}
+		closing := moves(e.Speed, p.Impulse%impulses+1) + moves(u.Speed, p.Impulse%impulses+1)*allows(u.bearingOf(e).From(u.leadingSide()).Off() < abeam)
+		t := &threat{unit: e, near: u.setting(defendSetting) > 0 && distance <= max(u.setting(defendSetting), closing)}
+		if t.warhead, t.toStop = o.menace(p, e); t.warhead > 0 {
+			all = append(all, t)
+		}
+	}
+	return all
+}
+
+// defence is what a unit's standing orders would have it do now. Phasers come last, to deal with what the rest leave.
+func (p *position) defence(u *unit) (actions []action) {
+	threats := p.threats(u)
+	if threats == nil {
+		return nil
+	}
+	for _, d := range slices.Backward(of[defender](u)) {
+		actions = append(actions, d.defend(p, u, threats)...)
+	}
+	return actions
+}

@@ -1,0 +1,3 @@
+package warp
+
+type serviceRecord struct{}

@@ -1,0 +1,197 @@
+package warp
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+)
+
+// fireClauses reads actions. The first for each deed replaces the old ones, unless it begins with "also".
+func (r *reader) fireClauses() func() (bool, error) {
+	var begun []subject
+	return func() (bool, error) {
+		switch {
+		case r.Take("hold fire|cease fire|hold all|no fire"):
+			for _, d := range filter(r.u.deeds(), func(d *deed) bool { return d.aim != unaimed }) {
+				r.claim(d)
+			}
+			return true, nil
+		case r.Take("target"):
+			return true, r.retarget()
+		}
+		hold, also := r.Take("hold|no|dont"), r.Take("also|or|then")
+		r.Take("fire|launch|use")
+		d, a := r.deed()
+		switch {
+		case d == nil:
+			return false, nil
+		case !d.open(r.u):
+			return true, game.Refuse("%s has nothing for `%s`. It has: %s.", r.u, d.name, r.u.deedNames())
+		case hold:
+			r.claim(d)
+			return true, nil
+		}
+		if d.aim == atEnemy {
+			a.Target = r.o.aimedAt(r.p)
+		}
+		if !also && !slices.Contains(begun, d.name) {
+			r.claim(d)
+		}
+		err := r.conditions(&a)
+		r.o.Own.Claim(d.name)
+		begun, r.o.Actions = append(begun, d.name), append(r.o.Actions, a)
+		return true, err
+	}
+}
+
+func (r *reader) claim(d *deed) {
+	r.o.replace(d.name)
+	r.o.Own.Claim(d.name)
+}
+
+func (u *unit) deedNames() string {
+	var names []string
+	for _, d := range u.deeds() {
+		names = append(names, string(d.name))
+	}
+	return cmp.Or(strings.Join(names, ", "), "nothing")
+}
+
+// deed reads a count, a mode and a deed's name. Of those that fit it takes the one that uses the most words, and then one that the unit has.
+func (r *reader) deed() (best *deed, a action) {
+	r.Take("all|every")
+	count, _ := r.Number()
+	r.Take("x")
+	start, rest := r.Words, r.Words
+	for _, d := range deeds() {
+		for _, withMode := range []bool{false, true} {
+			var m mode
+			if r.Words = start; withMode {
+				m, _ = choose(r, d.modes)
+			}
+			if r.Take(spelt(string(d.name)+"|"+d.phrases)) && (len(r.Words) < len(rest) || len(r.Words) == len(rest) && !best.open(r.u)) {
+				best, rest, a = d, r.Words, action{Do: d.name, Count: count, Mode: m}
+			}
+		}
+	}
+	r.Words = rest
+	return best, a
+}
+
+// aimedAt is the ship that an order with no target means: that of the last one that named a ship.
+func (o *orders) aimedAt(p *position) (target game.UnitID) {
+	for _, a := range o.Actions {
+		if e := p.find(a.Target); e != nil && e.isShip() && a.deed().aim == atEnemy {
+			target = a.Target
+		}
+	}
+	return target
+}
+
+// retarget turns every order that is aimed at an enemy on another. The captain would turn them back, so they become the player's.
+func (r *reader) retarget() error {
+	target, err := r.unit()
+	for i, a := range r.o.Actions {
+		if a.deed().aim == atEnemy {
+			r.o.Actions[i].Target = target
+			r.o.Own.Claim(a.Do)
+		}
+	}
+	r.o.drop(func(a action) bool {
+		return a.Target == target && a.deed().check != nil && a.deed().check(r.p, r.u, a) != nil
+	})
+	return err
+}
+
+var errLeastRange = game.Refusal("A range condition sets a greatest range, as in `within 4`. To wait for the best shot, say `closest`.")
+
+type condition func(*reader, *action) error
+
+var conditions = []term[condition]{
+	{"range <=|range is <=|range at most|range|at range|within|within range|inside|<=", func(r *reader, a *action) error { return r.within(a, 0) }},
+	{"range <|range under|range below|<", func(r *reader, a *action) error { return r.within(a, 1) }},
+	{"range >|range over", func(*reader, *action) error { return errLeastRange }},
+	{"closest|at closest|at best range|best|range opens", func(_ *reader, a *action) error { a.Closest = true; return nil }},
+	{"shield down|shield is down|shields down|shields are down|unshielded", func(_ *reader, a *action) error { a.Exposed = true; return nil }},
+	{"now|immediately|asap", func(_ *reader, a *action) error { a.Now = true; return nil }},
+	{"impulse|on impulse|from impulse|at impulse", (*reader).fromImpulse},
+	{"after impulse", func(r *reader, a *action) error {
+		err := r.fromImpulse(a)
+		a.From++
+		return err
+	}},
+	{"at|on|against|vs|in|to", (*reader).aim},
+}
+
+func (r *reader) conditions(a *action) error {
+	d := a.deed()
+	own := []term[condition]{{spelt(d.figure.name), func(r *reader, a *action) error {
+		figure, err := r.Need(string(d.name) + " " + d.figure.title() + " 1")
+		a.Figure = &figure
+		return err
+	}}}
+	for _, m := range d.modes {
+		own = append(own, term[condition]{m.Phrases, func(_ *reader, a *action) error { a.Mode = m.Value; return nil }})
+	}
+	for first := true; ; first = false {
+		start := r.Words
+		terms := conditions
+		if !r.Take(",|and") { // after a comma, a mode begins the next order
+			terms = slices.Concat(own, conditions)
+		}
+		r.Take("when|if|once")
+		r.Take("the|its")
+		read, ok := choose(r, terms)
+		if found, _ := r.unitsNamed(); !ok && first && len(found) > 0 && len(start) == len(r.Words) { // `tractor D7`
+			read, ok = (*reader).aim, true
+		}
+		if !ok {
+			r.Words = start
+			return nil
+		}
+		if err := read(r, a); err != nil {
+			return err
+		}
+	}
+}
+
+func (f figure) title() string {
+	name, _, _ := strings.Cut(f.name, "|")
+	return cmp.Or(name, "figure")
+}
+
+func (r *reader) aim(a *action) (err error) {
+	r.Take("hex")
+	switch {
+	case sfb.AtHex(&r.Reader) && a.deed().aim == atHex:
+		h, err := sfb.ReadHex(&r.Reader)
+		a.Hex = &h
+		return err
+	case sfb.AtHex(&r.Reader):
+		return game.Refuse("Aim `%s` at a unit, not at a hex. The map gives each its id.", a.Do)
+	case r.AtNumber():
+		return r.within(a, 0)
+	}
+	a.Target, err = r.unit()
+	return err
+}
+
+func (r *reader) within(a *action, less int) error {
+	hexes, err := r.Need("within 4")
+	r.Take("hexes|hex")
+	if r.Take("or less"); r.Take("or more") {
+		return errLeastRange
+	}
+	a.Within = new(max(0, hexes-less))
+	return err
+}
+
+func (r *reader) fromImpulse(a *action) (err error) {
+	if a.From, err = r.Need("from impulse 12"); err == nil && a.From == 0 {
+		err = game.Refuse("Impulses are numbered 1 to %d.", impulses)
+	}
+	return err
+}

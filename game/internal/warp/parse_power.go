@@ -1,0 +1,151 @@
+package warp
+
+import (
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+)
+
+// presets are whole forms, by the speed that they ask for. The captain spends the rest.
+var presets = []term[func(*unit) int]{
+	{"flank|flank speed|full speed|top speed|run", (*unit).topSpeed},
+	{"battle speed|attack", func(*unit) int { return 16 }},
+	{"stop|all stop|turtle|stand", func(*unit) int { return 0 }},
+}
+
+func (r *reader) powerClause() (bool, error) {
+	if wanted, ok := choose(r, presets); ok {
+		r.preset(wanted(r.u))
+		return true, nil
+	}
+	start := r.Words
+	if understood, err := r.speedClause(); understood {
+		r.o.Own.Claim(speedSubject.onForm())
+		return true, err
+	}
+	r.Words = start
+	off := r.Take("no|dont|empty|discharge")
+	r.Take("power|pay for")
+	var terms []term[line]
+	for _, l := range lines() {
+		terms = append(terms, term[line]{l.knownAs(), l})
+	}
+	l, ok := choose(r, terms)
+	if !ok {
+		return r.armingClause(off)
+	}
+	if most := l.limit(r.p, r.u); !off && r.AtPause() && most > 1 { // a bare name asks for all of it, or for one of something dear
+		r.Words = slices.Insert(slices.Clone(r.Words), 0, map[bool]string{true: "all", false: "1"}[l.urgency >= arms || l.name == recharge])
+	}
+	figure, err := r.figure(l.dial, off)
+	r.o.Power.set(l.name, figure)
+	r.o.Own.Claim(l.name.onForm())
+	return true, err
+}
+
+// preset hands everything back to the captain but the speed, which is as near to the one wanted as the ship can manage.
+func (r *reader) preset(wanted int) {
+	r.handBack(game.PowerOrders)
+	r.o.Own.Claim(speedSubject.onForm())
+	for r.o.Power.Speed = wanted; r.o.Power.Speed > 0; r.o.Power.Speed-- {
+		if r.p.fund(r.u, r.o); r.p.checkPower(r.u, r.o.Power) == nil {
+			return
+		}
+	}
+}
+
+// speedClause reads `speed 16`, `reverse 4`, `faster 2`, and changes: `then 24 from impulse 12`.
+func (r *reader) speedClause() (understood bool, err error) {
+	a := &r.o.Power
+	switch {
+	case r.Take("faster"):
+		a.Speed += r.NumberOr(1)
+	case r.Take("slower"):
+		a.Speed -= r.NumberOr(1)
+	case r.Take("no changes|no speed changes"):
+		a.Changes = nil
+	case r.Take("then|then speed|change to|change speed to"):
+		speed, err := r.Need("then 24 from impulse 12")
+		if err != nil {
+			return true, err
+		}
+		return true, r.speedChange(speed)
+	case r.Longest("reverse|reverse speed|speed|forward|move") > 0:
+		reverse := r.Longest("reverse") > 0
+		r.Take("reverse|reverse speed|speed|forward|move")
+		speed, err := r.Need("speed 20")
+		if err != nil {
+			return true, err
+		} else if r.Longest("from|on|at") > 0 {
+			return true, r.speedChange(speed)
+		}
+		a.Speed, a.Changes, a.Reverse = speed, nil, reverse || r.Take("in reverse|reverse")
+	default:
+		return false, nil
+	}
+	return true, nil
+}
+
+func (r *reader) speedChange(speed int) error {
+	r.Take("from|on|at")
+	r.Take("impulse")
+	impulse, err := r.Need("then 24 from impulse 12")
+	a := &r.o.Power
+	a.Changes = append(filter(a.Changes, func(c speedChange) bool { return c.Impulse != impulse }), speedChange{impulse, speed})
+	slices.SortFunc(a.Changes, func(x, y speedChange) int { return x.Impulse - y.Impulse })
+	return err
+}
+
+// armingClause reads `photons`, `overload 2 photons`, `photon B overload 3` or `no photons`. A count takes the first mounts, and leaves the rest as they are.
+func (r *reader) armingClause(off bool) (bool, error) {
+	r.Take("arm|load|hold|charge")
+	start := r.Words
+	for _, g := range r.u.armings() {
+		r.Words = start
+		count, _ := r.Number()
+		as, named := choose(r, g.loads)
+		if count == 0 {
+			count, _ = r.Number()
+		}
+		if !r.Take(spelt(string(g.name) + "|" + g.phrases)) {
+			continue
+		}
+		mounts, err := r.mounts(g, count)
+		if r.Take("as|to"); !named {
+			as, named = choose(r, g.loads)
+		}
+		want := load{As: as, Energy: r.NumberOr(0)}
+		if off || r.Take("off|empty|none") {
+			want = load{}
+		} else if !named {
+			want.As = g.loads[0].Value
+		}
+		for _, i := range mounts {
+			r.o.Power.setLoad(i, want)
+		}
+		r.o.Own.Claim(g.name.onForm())
+		return true, err
+	}
+	return false, nil
+}
+
+// mounts reads any letters that follow a weapon's name, as in `photons AB`.
+func (r *reader) mounts(g arming, count int) ([]int, error) {
+	intact := r.u.intact(g.kinds...)
+	var letters string
+	for _, i := range r.u.fitted(g.kinds...) {
+		letters += strings.ToLower(r.u.mount(i).label)
+	}
+	switch {
+	case len(intact) == 0 || count > len(intact):
+		return nil, game.Refuse("%s has %d %s left.", r.u, len(intact), g.name)
+	case count > 0:
+		return intact[:count], nil
+	case r.AtPause() || strings.Trim(r.Words[0], letters) != "":
+		return intact, nil
+	}
+	named := r.Words[0]
+	r.Words = r.Words[1:]
+	return filter(intact, func(i int) bool { return strings.Contains(named, strings.ToLower(r.u.mount(i).label)) }), nil
+}

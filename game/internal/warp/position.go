@@ -1,0 +1,156 @@
+package warp
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+)
+
+const impulses = 32
+
+// A tick counts impulses from the start of the battle. 0 means never.
+type tick int
+
+func (t tick) turn() int { return (int(t) + impulses - 1) / impulses }
+
+// quarterTurn is the usual delay, in impulses.
+const quarterTurn = 8
+
+// A position is the table: the referee's whole one, or the part that one side can see.
+// Whatever chooses for a player is given only that side's, and must not change it.
+type position struct {
+	Rules   *rules
+	Turn    int
+	Impulse int // 0 until the first
+	Stage   stage
+	Sides   []side
+	Units   []*unit
+}
+
+// A stage is what comes next in the turn.
+type stage string
+
+const (
+	allocating   stage = "power"
+	beforeMove   stage = "move"
+	beforeLaunch stage = "launch"
+	beforeFire   stage = "fire"
+)
+
+type side struct {
+	Name     string
+	Seats    []game.Seat
+	Handicap int    `json:",omitempty"` // the points it is owed for being the weaker
+	Out      string `json:",omitempty"` // why it takes no further part
+	Conceded bool   `json:",omitempty"`
+}
+
+// rules are fixed when the battle starts, except for the options and terrain that a GM edits.
+type rules struct {
+	Classes  map[game.ClassID]*class // those that have been on the map
+	Charts   charts                  `json:",omitzero"`
+	Options  []game.OptionID
+	Literal  bool
+	LastTurn int
+	Planets  []hex.Hex
+	// Engagement is set in a campaign's battle, which goes to whoever holds the field.
+	Engagement bool `json:",omitempty"`
+}
+
+func (r *rules) has(o game.OptionID) bool { return slices.Contains(r.Options, o) }
+
+// seenBy builds the position that an audience knows, by adding to what is public. It shares that state with p, since it is only read.
+func (p *position) seenBy(knows func(game.Audience) bool) *position {
+	seen, units := *p, make([]unit, len(p.Units))
+	seen.Units = make([]*unit, len(p.Units))
+	for i, u := range p.Units {
+		known := &units[i]
+		if known.public = u.public; knows(game.Only(u.Side)) {
+			known.Secret = u.Secret
+		}
+		if e := u.Errand; e != nil && knows(game.Only(u.Side)|e.KnownTo) {
+			known.Errand = &errand{mission: e.mission}
+		}
+		seen.Units[i] = known
+	}
+	return &seen
+}
+
+func (p *position) sideView(s game.Side) *position {
+	return p.seenBy(func(a game.Audience) bool { return a&game.Only(s) != 0 })
+}
+
+// sideViews is what each side knows, by side.
+func (p *position) sideViews() []*position {
+	views := make([]*position, len(p.Sides))
+	for s := range views {
+		views[s] = p.sideView(game.Side(s))
+	}
+	return views
+}
+
+func (p *position) sideOf(seat game.Seat) (s game.Side, seated bool) {
+	at := slices.IndexFunc(p.Sides, func(s side) bool { return slices.Contains(s.Seats, seat) })
+	return game.Side(max(at, 0)), at >= 0
+}
+
+func (p *position) now() tick { return p.tickOf(p.Impulse) }
+
+func (p *position) tickOf(impulse int) tick { return tick((p.Turn-1)*impulses + impulse) }
+
+// later is when a delay that starts now is over. Every delay goes through it, so that another sequence of play can scale them all.
+func (p *position) later(delay int) tick { return p.now() + tick(delay) }
+
+func (p *position) clock() game.Clock {
+	switch {
+	case p.Stage == allocating:
+		return game.Clock{Turn: p.Turn, Phase: "power"}
+	case p.Impulse == 0:
+		return game.Clock{Turn: p.Turn, Phase: "plans"}
+	}
+	return game.Clock{Turn: p.Turn, Phase: fmt.Sprint("impulse ", p.Impulse)}
+}
+
+func (p *position) unit(id game.UnitID) *unit {
+	if at := slices.IndexFunc(p.Units, func(u *unit) bool { return u.ID == id }); at >= 0 {
+		return p.Units[at]
+	}
+	return nil
+}
+
+// find is the unit with an id, if it is on the map.
+func (p *position) find(id game.UnitID) *unit {
+	if u := p.unit(id); u != nil && u.onMap() {
+		return u
+	}
+	return nil
+}
+
+// matching lists the units on the map that pass a test.
+func (p *position) matching(test func(*unit) bool) []*unit {
+	return filter(p.Units, func(u *unit) bool { return u.onMap() && test(u) })
+}
+
+func (p *position) ships() []*unit { return p.matching((*unit).isShip) }
+
+func (p *position) commandedBy(seat game.Seat) []*unit {
+	return p.matching(func(u *unit) bool { return u.Seat == seat && u.takesOrders() })
+}
+
+// enemies lists the hostile units on the map that pass a test, the nearest to u first.
+func (p *position) enemies(u *unit, test func(*unit) bool) []*unit {
+	found := p.matching(func(e *unit) bool { return e.Side != u.Side && test(e) })
+	slices.SortStableFunc(found, func(a, b *unit) int { return cmp.Compare(u.rangeTo(a), u.rangeTo(b)) })
+	return found
+}
+
+// target is the unit that an order names. An order that names none means the nearest enemy ship.
+func (p *position) target(u *unit, id game.UnitID) *unit {
+	if id != "" {
+		return p.find(id)
+	}
+	return first(p.enemies(u, (*unit).isShip))
+}

@@ -1,0 +1,177 @@
+package warp
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
+)
+
+var examples = map[game.Topic][]string{
+	game.PowerOrders:    {"speed 20", "photons overload", "reinforce 1 by 5", "speed 16 then 24 from impulse 12", "het 1", "no disruptors", "auto"},
+	game.MoveOrders:     {"attack runs", "ahead 4, left, then close on nearest", "keep range 8", "shield 2 to nearest", "ahead 3, het D", "evade"},
+	game.FireOrders:     {"phasers within 5", "photons closest within 8", "2 drones now", "sabots within 8", "phasers within 8 unshielded", "emergency stop now", "hold fire"},
+	game.StandingOrders: {"wake at range 4", "no wake on launch", "defend at 2", "no reserve for shields", "wake after impulse 16"},
+}
+
+// A reader reads a typed instruction into one unit's orders.
+type reader struct {
+	words.Reader
+	p *position
+	u *unit
+	o *orders
+}
+
+// A term is a value and the phrases that name it. It is a local type so that vet allows unkeyed lists of them.
+type term[T any] words.Term[T]
+
+func choose[T any](r *reader, terms []term[T]) (T, bool) { return words.Choose[T](&r.Reader, terms) }
+
+// parse reads an instruction into o, clause by clause.
+func (p *position) parse(u *unit, o *orders, said game.Instruction) error {
+	if examples[said.Topic] == nil {
+		return fmt.Errorf("no orders have the topic %q", said.Topic)
+	}
+	r := &reader{p: p, u: u, o: o}
+	next := r.clauses(said.Topic)
+	return r.Clauses(said, examples[said.Topic], func() (bool, error) {
+		if r.Take("auto|captain|default|reset") {
+			r.handBack(said.Topic)
+			return true, nil
+		}
+		return next()
+	})
+}
+
+// clauses returns a function that reads the next clause of a topic, and reports whether it understood it.
+func (r *reader) clauses(topic game.Topic) func() (bool, error) {
+	switch topic {
+	case game.PowerOrders:
+		return r.powerClause
+	case game.MoveOrders:
+		course := &sfb.CourseReader{
+			Reader: &r.Reader, Course: &r.o.Course, Impulse: r.p.Impulse, Impulses: impulses, Unit: r.unit, Claim: func() { r.o.Own.Claim(courseSubject) },
+		}
+		return func() (bool, error) {
+			if r.Longest("emergency|erratic|em") > 0 {
+				return true, game.Refuse("That is timed like fire, as in `/fire emergency stop now` or `/fire start erratic within 15`.")
+			}
+			return course.Clause()
+		}
+	case game.FireOrders:
+		return r.fireClauses()
+	}
+	return r.standingClause
+}
+
+// handBack returns a whole topic to the captain.
+func (r *reader) handBack(topic game.Topic) {
+	switch o := r.o; topic {
+	case game.PowerOrders:
+		o.Own = filter(o.Own, func(s subject) bool { return !strings.HasPrefix(string(s), string(subject("").onForm())) })
+		r.p.salvagePower(r.u, o)
+	case game.StandingOrders:
+		o.Standing = nil
+	case game.MoveOrders:
+		o.Own.Release(courseSubject)
+		o.Course = sfb.Course{Goal: r.p.adviseGoal(r.u, r.p.prey(r.u))}
+	default:
+		o.Own = filter(o.Own, func(s subject) bool { return deedsByName()[s] == nil })
+		r.p.plan(r.u, o)
+	}
+}
+
+func (r *reader) standingClause() (bool, error) {
+	if r.Take("wake never|never wake|no breaks") {
+		for _, s := range filter(settings(), func(s setting) bool { return s.menu == wakeSettings }) {
+			r.o.set(s, 0)
+		}
+		return true, nil
+	}
+	off := r.Take("no|dont|do not")
+	var terms []term[setting]
+	for _, s := range settings() {
+		terms = append(terms, term[setting]{s.knownAs(), s})
+	}
+	s, ok := choose(r, terms)
+	if !ok {
+		return false, nil
+	}
+	figure, err := r.figure(s.dial, off)
+	r.o.set(s, figure)
+	return true, err
+}
+
+// figure reads what a dial is set to, unless a "no" came before its name.
+func (r *reader) figure(d dial, off bool) (int, error) {
+	if off {
+		return 0, r.EndNegation()
+	}
+	return d.read(r)
+}
+
+func (o *orders) set(s setting, figure int) {
+	if o.Standing == nil {
+		o.Standing = map[subject]int{}
+	}
+	if o.Standing[s.name] = figure; figure == s.usual {
+		delete(o.Standing, s.name)
+	}
+}
+
+// unit reads a unit's id, name or class. No id and no error means the nearest enemy.
+func (r *reader) unit() (game.UnitID, error) {
+	r.Take("the")
+	switch {
+	case r.Take("nearest|closest enemy|nearest enemy|enemy|will"):
+		return "", nil
+	case r.AtPause():
+		return "", game.Refuse("Name a unit, or say `nearest`.")
+	}
+	found, length := r.unitsNamed()
+	switch {
+	case len(found) == 0:
+		return "", game.Refuse("I know no unit called %s. The enemy has %s.", r.Rest(), words.Join(r.p.enemies(r.u, func(*unit) bool { return true })))
+	case len(found) > 1:
+		return "", game.Refuse("That could mean any of %s. Name one.", words.Join(found))
+	case !found[0].onMap():
+		return "", game.Refuse("%s is not on the map: it is %s.", found[0], found[0].Fate)
+	}
+	r.Words = r.Words[length:]
+	return found[0].ID, nil
+}
+
+// unitsNamed lists the units that the most of the next words name. Of several, it prefers those on the map, then enemies, then one named by its id.
+func (r *reader) unitsNamed() (found []*unit, length int) {
+	for _, u := range r.p.Units {
+		n := r.Longest(u.knownAs())
+		if n > length {
+			found, length = nil, n
+		}
+		if n == length && n > 0 {
+			found = append(found, u)
+		}
+	}
+	byID := func(u *unit) bool { return r.Longest(game.Fold(u.ID)) == length }
+	for _, prefer := range []func(*unit) bool{(*unit).onMap, func(u *unit) bool { return u.Side != r.u.Side }, byID} {
+		if slices.ContainsFunc(found, prefer) {
+			found = filter(found, prefer)
+		}
+	}
+	return found, length
+}
+
+// knownAs is every phrase for a unit.
+func (u *unit) knownAs() string {
+	phrases := []string{string(u.ID)}
+	if u.isShip() {
+		phrases = slices.Concat(phrases, u.class.Aliases, []string{u.Name, u.title(), u.class.Code, u.class.Name, string(u.class.Empire)})
+	}
+	for i, phrase := range phrases {
+		phrases[i] = game.Fold(phrase)
+	}
+	return strings.Join(phrases, "|")
+}

@@ -1,0 +1,170 @@
+package warp
+
+import (
+	"fmt"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+)
+
+const (
+	topWarpSpeed     = 30
+	leastBoost       = 10
+	mostSpeedChanges = 4
+	firstSpeedChange = 4
+	lastSpeedChange  = 28
+)
+
+// A speedChange takes effect on its impulse, and is announced on the one before.
+type speedChange struct{ Impulse, Speed int }
+
+// drive is what everyone can see of a unit's engines.
+type drive struct {
+	HaltedOn     int  `json:",omitempty"` // the turn for the rest of which it is stopped
+	StoppedUntil tick `json:",omitempty"`
+	BrakesAt     tick `json:",omitempty"` // an emergency deceleration bites then
+	HETs         int  `json:",omitempty"` // in the battle
+	NextHET      tick `json:",omitempty"`
+	Breakdowns   int  `json:",omitempty"`
+	ShakenUntil  tick `json:",omitempty"` // no weapons until then
+	Erratic      bool `json:",omitempty"`
+	Used         used `json:",omitzero"`
+}
+
+// used is what a ship has made of this turn's maneuvers.
+type used struct {
+	HETs, WarpTACs, OtherTACs int  `json:",omitempty"`
+	LastWarpTAC               int  `json:",omitempty"` // its impulse
+	Erratic                   bool `json:",omitempty"`
+}
+
+func (u *unit) halt(turn int, until tick) {
+	u.Speed, u.Drive.HaltedOn, u.Drive.StoppedUntil, u.Drive.BrakesAt = 0, turn, max(until, u.Drive.StoppedUntil), 0
+}
+
+// moves is how many hexes a speed enters on an impulse.
+func moves(speed, impulse int) int { return sfb.Moves(speed, impulse, impulses) }
+
+// plottedSpeed is what the form says, unless the unit is stopped.
+func (p *position) plottedSpeed(u *unit, a allocation, impulse int) int {
+	if u.Drive.HaltedOn == p.Turn || p.tickOf(impulse) < u.Drive.StoppedUntil {
+		return 0
+	}
+	speed := a.Speed
+	for _, change := range a.Changes {
+		if change.Impulse <= impulse {
+			speed = change.Speed
+		}
+	}
+	return speed
+}
+
+// speedOn is the speed that a unit will really have on an impulse of this turn, as far as can be foreseen.
+func (p *position) speedOn(u *unit, a allocation, impulse int) int {
+	if brakes := u.Drive.BrakesAt; brakes > 0 && p.tickOf(impulse) > brakes {
+		return 0
+	}
+	speed := p.plottedSpeed(u, a, impulse)
+	for _, g := range governors() {
+		speed = g.govern(p, u, speed)
+	}
+	return speed
+}
+
+// hexesPaid counts the moves that a form pays for, from an impulse to the end of the turn.
+func (p *position) hexesPaid(u *unit, a allocation, from int) (hexes int) {
+	if len(a.Changes) == 0 && u.Drive.StoppedUntil <= p.tickOf(from) {
+		return sfb.MovesBetween(p.plottedSpeed(u, a, from), from-1, impulses, impulses)
+	}
+	for impulse := from; impulse <= impulses; impulse++ {
+		hexes += moves(p.plottedSpeed(u, a, impulse), impulse)
+	}
+	return hexes
+}
+
+func (u *unit) warpSpeed() int {
+	if u.class.Move == 0 {
+		return 0
+	}
+	return min(int(u.warp()/u.class.Move.times(1)), topWarpSpeed)
+}
+
+// topSpeed adds the one hex that impulse power can buy.
+func (u *unit) topSpeed() int {
+	switch {
+	case u.is(baseKind):
+		return 0
+	case u.isShip():
+		return u.warpSpeed() + allows(u.left(impulseBox) > 0)
+	}
+	return u.class.Speed
+}
+
+func boosted(speed int) int { return speed + max(speed, leastBoost) }
+
+// startingSpeed is what a unit accelerates from. One that changes direction starts from rest.
+func (u *unit) startingSpeed(a allocation) int { return u.Speed * allows(a.Reverse == u.Helm.Reverse) }
+
+func (p *position) checkSpeed(u *unit, a allocation) error {
+	switch {
+	case a.Reverse && !u.is(shipKind):
+		return game.Refuse("Only a ship can move in reverse.")
+	case len(a.Changes) > mostSpeedChanges:
+		return game.Refuse("A ship can change speed %d times in a turn at most.", mostSpeedChanges)
+	}
+	slowest, last := u.startingSpeed(a), firstSpeedChange-quarterTurn
+	for n, change := range append([]speedChange{{1, a.Speed}}, a.Changes...) {
+		switch {
+		case change.Speed < 0 || change.Speed > u.topSpeed():
+			return game.Refuse("The top speed of %s is %d now.", u, u.topSpeed())
+		case change.Speed > boosted(slowest):
+			return game.Refuse("From speed %d, %s can accelerate only to %d: by 10, or to double.", slowest, u, boosted(slowest))
+		case n > 0 && (change.Impulse < last+quarterTurn || change.Impulse > lastSpeedChange):
+			return game.Refuse("Speed changes fall on impulses %d to %d, and at least %d apart.", firstSpeedChange, lastSpeedChange, quarterTurn)
+		case n > 0:
+			last = change.Impulse
+		}
+		slowest = min(slowest, change.Speed)
+	}
+	return nil
+}
+
+// movementPrice buys one hex with impulse power where that is no dearer, or the only way. To change direction, a ship first pays to brake.
+func (p *position) movementPrice(u *unit, a allocation, rest price) price {
+	hexes, fastest := p.hexesPaid(u, a, 1), a.Speed
+	for _, change := range a.Changes {
+		fastest = max(fastest, change.Speed)
+	}
+	braking := u.Speed * allows(a.Reverse != u.Helm.Reverse)
+	onWarp := u.class.Move.times(hexes + braking)
+	needed := fastest > u.warpSpeed() || rest.warp+onWarp > u.warp()
+	if spare := sfb.Points(u.left(impulseBox)) - rest.impulse; hexes > 0 && (needed || u.class.Move.times(1) >= sfb.Point && spare >= sfb.Point) {
+		return price{warp: onWarp - u.class.Move.times(1), impulse: sfb.Point}
+	}
+	return price{warp: onWarp}
+}
+
+func (a allocation) describeSpeed() string {
+	text := speedWords(a.Speed, a.Reverse)
+	for _, change := range a.Changes {
+		text += fmt.Sprintf(" then %d from impulse %d", change.Speed, change.Impulse)
+	}
+	return text
+}
+
+func speedWords(speed int, reverse bool) string {
+	if reverse && speed > 0 {
+		return fmt.Sprintf("speed %d in reverse", speed)
+	}
+	return fmt.Sprint("speed ", speed)
+}
+
+// turnMode is the hexes that a unit must enter between turns, at a speed.
+func (p *position) turnMode(u *unit, speed int) int {
+	for _, k := range p.chart("turn-modes").TurnModes.Classes {
+		if k.Name == u.class.Turn {
+			return k.TurnMode(speed) + allows(u.Drive.Erratic)
+		}
+	}
+	return 1
+}

@@ -1,0 +1,135 @@
+package warp
+
+import (
+	"fmt"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+)
+
+// handicapLostBy is the turn by which leaving forfeits the points given for being the weaker side.
+const handicapLostBy = 2
+
+func (p *position) fleet(s game.Side) []*unit {
+	return filter(p.Units, func(u *unit) bool { return u.Side == s && u.isShip() })
+}
+
+// beaten says why a side can fight no longer, or nothing if it can.
+func (p *position) beaten(s game.Side) string {
+	var fates []string
+	for _, u := range p.fleet(s) {
+		switch {
+		case !u.onMap():
+			fates = append(fates, fmt.Sprintf("%s %s", u, u.Fate))
+		case u.crippled() && !p.Rules.has(optionDeath):
+			fates = append(fates, fmt.Sprintf("%s crippled", u))
+		default:
+			return ""
+		}
+	}
+	return "can fight no more: " + strings.Join(fates, ", ")
+}
+
+func (p *position) standing() (sides []game.Side) {
+	for s, side := range p.Sides {
+		if side.Out == "" {
+			sides = append(sides, game.Side(s))
+		}
+	}
+	return sides
+}
+
+// judge retires the sides that can fight no more. It runs when an impulse ends, so that all fire is in.
+func (r referee) judge() {
+	for _, s := range r.standing() {
+		if why := r.beaten(s); why != "" {
+			r.retire(s, why)
+		}
+	}
+	r.settle()
+}
+
+func (r referee) retire(s game.Side, why string) {
+	r.Sides[s].Out = why
+	if len(r.standing()) > 1 {
+		r.announce("**%s %s.**", r.Sides[s].Name, why)
+	}
+}
+
+// settle ends the battle if fewer than two sides are left. The last one standing wins, and if none is, it goes on points.
+func (r referee) settle() {
+	standing := r.standing()
+	if len(standing) > 1 {
+		if gone := r.matching(func(u *unit) bool { return r.Sides[u.Side].Out != "" }); gone != nil {
+			for _, u := range gone {
+				r.remove(u, disengaged)
+			}
+			r.notify(afterDamage)
+		}
+		return
+	}
+	var reasons []string
+	for _, side := range filter(r.Sides, func(s side) bool { return s.Out != "" }) {
+		reasons = append(reasons, side.Name+" "+side.Out+".")
+	}
+	result := game.Result{Winners: standing, Decided: true, Reason: strings.Join(reasons, " ")}
+	if len(standing) == 0 && len(r.Sides) == 2 && !r.Rules.Engagement {
+		result = r.onPoints(result, []game.Side{0, 1})
+	}
+	r.end(result)
+}
+
+func (r referee) callTime() {
+	r.end(r.onPoints(game.Result{Reason: fmt.Sprintf("Turn %d was the last.", r.Turn)}, r.standing()))
+}
+
+func (b *battle) end(result game.Result) { b.Result, b.Asked = &result, nil }
+
+// onPoints settles a result by the base game's victory levels, each side against the best of the others.
+func (p *position) onPoints(result game.Result, contenders []game.Side) game.Result {
+	for _, s := range contenders {
+		best := 0
+		for _, rival := range filter(contenders, func(rival game.Side) bool { return rival != s }) {
+			best = max(best, p.score(rival))
+		}
+		level := p.Rules.Charts.Base.Victory(p.score(s), best)
+		if level.Won {
+			result.Winners = append(result.Winners, s)
+		}
+		result.Scores = append(result.Scores, fmt.Sprintf("%s: %g points, %s", p.Sides[s].Name, float64(p.score(s))/100, level.Name))
+	}
+	return result
+}
+
+// score is a side's victory points, in hundredths.
+func (p *position) score(s game.Side) int {
+	score, handicap := 0, p.Sides[s].Handicap
+	for _, u := range filter(p.Units, (*unit).isShip) {
+		if u.Side != s {
+			score += u.class.Points * u.loss(p.Rules.Charts.Base)
+		} else if u.Fate == disengaged && u.Since.turn() <= handicapLostBy {
+			handicap = 0
+		}
+	}
+	return score + 100*handicap
+}
+
+// loss is the share of a ship's points that its enemies have earned, in per cent.
+func (u *unit) loss(charts sfb.Charts) int {
+	switch {
+	case u.Fate == removed:
+		return 0
+	case u.Fate == captured:
+		return charts.Score(sfb.Captured)
+	case u.Fate == destroyed:
+		return charts.Score(sfb.Destroyed)
+	case u.crippled():
+		return charts.Score(sfb.Crippled)
+	case u.Fate == disengaged:
+		return charts.Score(sfb.DrivenOff)
+	case u.HurtAt > 0:
+		return charts.Score(sfb.Damaged)
+	}
+	return 0
+}

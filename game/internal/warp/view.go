@@ -1,0 +1,163 @@
+package warp
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"hexfleet/game"
+	"hexfleet/game/hex"
+	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/words"
+)
+
+func (b *battle) View(viewer game.Viewer) game.View {
+	v := game.View{Viewer: viewer, Stop: b.Stop, Awaited: b.Asked.Awaited(), Result: b.Result, Options: slices.Clone(b.Rules.Options)}
+	if side, seated := b.sideOf(game.Seat(viewer)); seated {
+		v.Side = side
+	} else if viewer != game.Referee {
+		v.Viewer = game.Spectator
+	}
+	seen := b.seenBy(func(a game.Audience) bool { return a.Includes(v) })
+	v.Board, v.Asking = seen.board(), seen.asking()
+	v.Status = seen.status(&v.Board)
+	b.Flashes.Draw(&v.Board)
+	for _, u := range filter(seen.Units, func(u *unit) bool { return u.class.Size <= shuttleSize }) {
+		v.Units = append(v.Units, game.Unit{ID: u.ID, Name: u.Name, Seat: u.Seat, Group: string(u.class.Kind) + "s", Minor: !u.isShip(), Display: seen.display(u)})
+	}
+	for s, side := range seen.Sides {
+		if side.Out != "" {
+			v.Out = append(v.Out, game.Side(s))
+		}
+	}
+	if q := b.Asked.For(game.Seat(viewer)); q != nil {
+		v.Prompt = q.Prompt(officer{seen, q.Seat})
+	}
+	return v
+}
+
+func (p *position) asking() string {
+	switch {
+	case p.Stage == allocating:
+		return "set power and speed"
+	case p.Impulse == 0:
+		return "plan moves and fire"
+	case p.Stage == beforeLaunch:
+		return "review orders, before launches and fire"
+	case p.Stage == beforeFire:
+		return "review orders, before direct fire"
+	}
+	return "review orders, before the next move"
+}
+
+func (p *position) board() game.Board {
+	b := game.Board{Clock: p.clock(), Cols: sfb.MapCols, Rows: sfb.MapRows}
+	for _, s := range p.Sides {
+		b.Sides = append(b.Sides, s.Name)
+	}
+	for _, h := range p.Rules.Planets {
+		b.Terrain = append(b.Terrain, game.Terrain{Kind: game.Planet, Hex: h})
+	}
+	for _, u := range p.matching(func(*unit) bool { return true }) {
+		c := game.Counter{
+			ID: u.ID, Side: u.Side, Silhouette: u.silhouette(), Hex: u.Helm.Hex, Facing: u.Helm.Facing,
+			Trail: slices.Clone(u.Trail), Shields: p.shieldGauges(u), Arcs: sfb.Wedges(u.weaponsByBearing()),
+		}
+		if u.class.Size <= shuttleSize {
+			c.Hull.Left, c.Hull.Full = u.interiorBoxes()
+		}
+		b.Counters = append(b.Counters, c)
+	}
+	return b
+}
+
+func (u *unit) silhouette() game.Silhouette {
+	switch o := ordnanceOf(u); {
+	case o != nil:
+		return o.silhouette()
+	case u.is(baseKind):
+		return game.Station
+	}
+	return game.Silhouette(u.class.Empire)
+}
+
+func (p *position) shieldGauges(u *unit) (gauges []game.Gauge) {
+	if !u.isShip() {
+		return nil
+	}
+	for s, full := range u.class.Shields {
+		gauges = append(gauges, game.Gauge{Left: p.shieldStrength(u, hex.Direction(s)), Full: full})
+	}
+	return gauges
+}
+
+func (u *unit) weaponsByBearing() (bearing [hex.Bearings]int) {
+	for i, w := range u.Weapons {
+		if arc := u.mount(i).Arc; !w.Lost {
+			for b := range hex.Bearing(hex.Bearings) {
+				bearing[b] += allows(arc.Covers(b))
+			}
+		}
+	}
+	return bearing
+}
+
+// status gives the map in words: each ship, how it lies to its nearest enemy, and what is in flight. Its systems mark its counter.
+func (p *position) status(board *game.Board) (lines []string) {
+	for _, u := range p.ships() {
+		var ph words.Phrases
+		left, full := u.interiorBoxes()
+		ph.Add(true, "**%s** %v facing %v", u.title(), u.Helm.Hex, u.Helm.Facing)
+		ph.Add(!u.is(baseKind) && (p.Turn > 1 || p.Stage != allocating), "%s", speedWords(u.Speed, u.Helm.Reverse))
+		ph.Add(u.crippled(), "crippled")
+		ph.Add(!u.crippled() && left < full, "%s boxes", boxCount(left, full))
+		counter := &board.Counters[slices.IndexFunc(board.Counters, func(c game.Counter) bool { return c.ID == u.ID })]
+		for _, s := range of[conspicuous](u) {
+			text := s.status(p, u, counter)
+			ph.Add(text != "", "%s", text)
+		}
+		line := ph.String()
+		if enemy := p.target(u, ""); enemy != nil {
+			line += " · " + p.relation(u, enemy)
+		}
+		lines = append(lines, line)
+	}
+	for s, side := range p.Sides {
+		if flying := p.matching(func(u *unit) bool { return u.Side == game.Side(s) && !u.isShip() }); len(flying) > 0 {
+			lines = append(lines, fmt.Sprintf("%s in flight: %s", side.Name, p.describeFlight(flying)))
+		}
+	}
+	return lines
+}
+
+func (p *position) relation(u, enemy *unit) string {
+	side := p.shieldFacing(u, enemy)
+	text := fmt.Sprintf("%s at range %d, %s", enemy, u.rangeTo(enemy), sfb.Quarters[side])
+	if u.isShip() {
+		text += fmt.Sprintf(", on shield #%d", side+1)
+	}
+	return text
+}
+
+// A labelled ordnance system says what a viewer knows of one of its units: "plasma-R of strength 35, a pseudo".
+type labelled interface {
+	label(p *position, u *unit) string
+}
+
+// describeFlight groups the units that are alike and in one hex.
+func (p *position) describeFlight(units []*unit) string {
+	var groups []string
+	about := func(u *unit) string {
+		name := u.class.Name
+		if o, ok := ordnanceOf(u).(labelled); ok {
+			name = o.label(p, u)
+		}
+		return fmt.Sprintf("(%s) in %v", name, u.Helm.Hex)
+	}
+	for len(units) > 0 {
+		text := about(units[0])
+		groups = append(groups, words.Join(filter(units, func(u *unit) bool { return about(u) == text }))+" "+text)
+		units = filter(units, func(u *unit) bool { return about(u) != text })
+	}
+	return strings.Join(groups, "; ")
+}

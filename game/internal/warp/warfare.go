@@ -1,0 +1,5 @@
+package warp
+
+type warfare struct{}
+
+func (warfare) aboard(*unit) bool { return false }
