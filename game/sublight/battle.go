@@ -6,6 +6,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/internal/flow"
+	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/staff"
 )
 
@@ -18,7 +19,7 @@ type battle struct {
 	Asked   staff.Questions[orders]
 	Result  *game.Result
 	Serials map[string]int // the last number given to each code
-	Flashes []flash
+	Flashes sfb.Flashes
 
 	factions map[game.Silhouette]faction // the library's, to name a unit that the GM adds
 }

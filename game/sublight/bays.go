@@ -133,7 +133,7 @@ func (r referee) announceLaunch(ship *unit, launched []*unit) {
 
 // landCraft takes aboard those ordered home that are alongside a ship no faster than they are.
 func (r referee) landCraft() {
-	for _, craft := range r.matching(func(u *unit) bool { return u.takesOrders() && u.orders().Course.Goal.Kind == land }) {
+	for _, craft := range r.matching(func(u *unit) bool { return u.takesOrders() && u.orders().Course.Goal.Kind == sfb.Land }) {
 		ship := r.find(craft.Mother)
 		if ship == nil || craft.rangeTo(ship) > landingRange || ship.Speed > craft.class.Speed ||
 			len(r.carriedBy(ship)) >= ship.left(shuttleBay) || craft.is(shuttleKind) && ship.BayUsed == r.now() {

@@ -5,6 +5,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/hex"
+	"hexfleet/game/internal/sfb"
 )
 
 // The captain's doctrine: close fast, launch every rack at once from near enough that few lasers can answer,
@@ -100,23 +101,23 @@ func (p *position) prey(u *unit) *unit {
 	return slices.MinFunc(candidates, func(a, b *unit) int { return cost(a) - cost(b) })
 }
 
-func (p *position) adviseGoal(u, target *unit) goal {
+func (p *position) adviseGoal(u, target *unit) sfb.Goal {
 	home := p.find(u.Mother)
 	switch {
 	case u.is(baseKind) || target == nil:
-		return goal{}
+		return sfb.Goal{}
 	case u.on(research) && len(p.Rules.Planets) > 0, u.isShip() && p.shouldSurvey(u):
-		return goal{Kind: goTo, Hex: p.Rules.Planets[0]}
+		return sfb.Goal{Kind: sfb.GoTo, Hex: p.Rules.Planets[0]}
 	case u.is(fighterKind) && u.loadedMissiles() == 0 && home != nil && home.Secret.FighterMissiles > 0 && len(p.guidedBy(u)) == 0:
-		return goal{Kind: land}
+		return sfb.Goal{Kind: sfb.Land}
 	case u.is(boomKind), u.crippled() && u.left(laser)+u.left(launcher) == 0, u.crippled() && !p.Rules.has(optionDeath):
-		return goal{Kind: withdraw}
+		return sfb.Goal{Kind: sfb.Withdraw}
 	case u.isShip() && p.hasFighters(u):
-		return goal{Kind: keepRange, Target: target.ID, Range: carrierRange}
+		return sfb.Goal{Kind: sfb.KeepRange, Target: target.ID, Range: carrierRange}
 	case u.isShip() && u.clumsy() && !u.blindAstern() && target.Speed > 0:
-		return goal{Kind: keepRange, Target: target.ID, Range: circlingRange}
+		return sfb.Goal{Kind: sfb.KeepRange, Target: target.ID, Range: circlingRange}
 	}
-	return goal{Kind: closeOn, Target: target.ID}
+	return sfb.Goal{Kind: sfb.CloseOn, Target: target.ID}
 }
 
 // hasFighters is true of a carrier while it has fighters to do its fighting, and missiles for them.
@@ -134,7 +135,7 @@ func (u *unit) blindAstern() bool { return u.lasersByBearing()[hex.Bearings/2] =
 
 func (p *position) shouldStand(u *unit) bool {
 	enemy := p.prey(u)
-	return u.clumsy() && u.blindAstern() && u.left(impulse) >= standingTACs && p.adviseGoal(u, enemy).Kind == closeOn &&
+	return u.clumsy() && u.blindAstern() && u.left(impulse) >= standingTACs && p.adviseGoal(u, enemy).Kind == sfb.CloseOn &&
 		enemy.Speed > 0 && u.rangeTo(enemy) <= standingRange && u.Helm.BearingTo(enemy.Helm).Off() >= abeam
 }
 

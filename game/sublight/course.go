@@ -4,30 +4,8 @@ import (
 	"slices"
 
 	"hexfleet/game"
-	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/words"
-)
-
-// A course is a plot to follow hex by hex, and a goal to steer for once the plot runs out.
-type course struct {
-	Plot []leg
-	Goal goal
-}
-
-// A leg is one move, or else one turn on the spot.
-type leg struct {
-	Move    sfb.Maneuver  `json:",omitempty"`
-	Pivot   pivot         `json:",omitempty"`
-	Face    hex.Direction `json:",omitempty"`
-	Impulse int           `json:",omitempty"` // of a pivot; 0 for its natural place in the plot
-}
-
-type pivot string
-
-const (
-	het pivot = "HET"
-	tac pivot = "TAC"
 )
 
 // A pilot flies a course on paper. The referee, the order checker and the preview all use one,
@@ -36,7 +14,7 @@ type pilot struct {
 	p       *position
 	u       *unit
 	power   allocation
-	course  course
+	course  sfb.Course
 	helm    sfb.Helm
 	hets    []tick
 	tacs    int
@@ -45,7 +23,7 @@ type pilot struct {
 }
 
 type waypoint struct {
-	leg     leg
+	leg     sfb.Leg
 	helm    sfb.Helm
 	impulse int
 	plotted bool
@@ -107,7 +85,7 @@ func (f *pilot) fly(impulse int) error {
 }
 
 func (f *pilot) move(impulse int) error {
-	next, plotted := leg{}, len(f.course.Plot) > 0
+	next, plotted := sfb.Leg{}, len(f.course.Plot) > 0
 	if plotted {
 		next, f.course.Plot = f.course.Plot[0], f.course.Plot[1:]
 		if err := f.checkMove(next, impulse); err != nil {
@@ -122,7 +100,7 @@ func (f *pilot) move(impulse int) error {
 	return nil
 }
 
-func (f *pilot) checkMove(l leg, impulse int) error {
+func (f *pilot) checkMove(l sfb.Leg, impulse int) error {
 	turnMode := f.u.class.TurnMode
 	switch {
 	case l.Pivot != "":
@@ -140,8 +118,8 @@ func (f *pilot) checkMove(l leg, impulse int) error {
 
 func (f *pilot) pivotIfDue(impulse int) error {
 	if len(f.course.Plot) == 0 {
-		if face, wanted := f.tacToward(); wanted && f.checkPivot(leg{Pivot: tac}, impulse) == nil {
-			f.pivot(leg{Pivot: tac, Face: face}, impulse, false)
+		if face, wanted := f.tacToward(); wanted && f.checkPivot(sfb.Leg{Pivot: sfb.TAC}, impulse) == nil {
+			f.pivot(sfb.Leg{Pivot: sfb.TAC, Face: face}, impulse, false)
 		}
 		return nil
 	}
@@ -158,14 +136,14 @@ func (f *pilot) pivotIfDue(impulse int) error {
 }
 
 // due times a pivot that names no impulse: just before the next move or, with none to come, as soon as it is legal.
-func (f *pilot) due(l leg, impulse int) bool {
+func (f *pilot) due(l sfb.Leg, impulse int) bool {
 	switch {
 	case l.Impulse != 0:
 		return impulse == l.Impulse
 	case f.movesFrom(impulse) > 0:
 		return moves(f.power.Speed, impulse) > 0
 	}
-	return impulse > 1 && (l.Pivot == tac || !f.hetTooSoon(impulse))
+	return impulse > 1 && (l.Pivot == sfb.TAC || !f.hetTooSoon(impulse))
 }
 
 func (f *pilot) hetTooSoon(impulse int) bool {
@@ -176,22 +154,22 @@ func (f *pilot) hetsLeft() int {
 	return f.power.HETs - count(f.hets, func(t tick) bool { return t.turn() == f.p.Turn })
 }
 
-func (f *pilot) checkPivot(l leg, impulse int) error {
+func (f *pilot) checkPivot(l sfb.Leg, impulse int) error {
 	switch {
-	case l.Pivot == het && f.hetsLeft() <= 0:
+	case l.Pivot == sfb.HET && f.hetsLeft() <= 0:
 		return game.Refuse("%s has no HET paid for. Each costs %d impulse power when power is set: `/power het` (Q2.2).", f.u, hetCost)
-	case l.Pivot == tac && f.tacs >= f.power.TACs:
+	case l.Pivot == sfb.TAC && f.tacs >= f.power.TACs:
 		return game.Refuse("%s has no TAC paid for. Each costs 1 impulse power, at speed 0: `/power speed 0, tac 2` (Q2.3).", f.u)
 	case impulse == 1:
 		return game.Refuse("No %s may be made on impulse 1. Plot one move first.", l.Pivot)
-	case l.Pivot == het && f.hetTooSoon(impulse):
+	case l.Pivot == sfb.HET && f.hetTooSoon(impulse):
 		return game.Refuse("HETs must be %d impulses apart (Q2.2).", quarterTurn)
 	}
 	return nil
 }
 
-func (f *pilot) pivot(l leg, impulse int, plotted bool) {
-	if l.Pivot == het {
+func (f *pilot) pivot(l sfb.Leg, impulse int, plotted bool) {
+	if l.Pivot == sfb.HET {
 		f.hets = append(f.hets, f.p.tickOf(impulse))
 	} else {
 		f.tacs++

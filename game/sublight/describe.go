@@ -2,7 +2,6 @@ package sublight
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -69,56 +68,10 @@ func reinforcementWords(general int, specific [6]int) (ph words.Phrases) {
 }
 
 func describeCourse(u *unit, o orders) string {
-	var ph words.Phrases
-	for plot := o.Course.Plot; len(plot) > 0; {
-		l, run := plot[0], 1
-		for l.Move == sfb.Ahead && run < len(plot) && plot[run] == l {
-			run++
-		}
-		ph.Add(run > 1, "ahead %d", run)
-		ph.Add(run == 1, "%v", l)
-		plot = plot[run:]
+	if o.Separate {
+		return o.Course.Describe(u.Mother) + ", and **separate the boom**"
 	}
-	then := ""
-	if len(ph) > 0 {
-		then = "then "
-	}
-	ph.Add(true, "%s%s", then, o.Course.Goal.describe(u))
-	ph.Add(o.Separate, "and **separate the boom**")
-	return ph.String()
-}
-
-func (l leg) String() string {
-	switch {
-	case l.Pivot == "":
-		return string(l.Move)
-	case l.Impulse > 0:
-		return fmt.Sprintf("%s to face %v on impulse %d", l.Pivot, l.Face, l.Impulse)
-	}
-	return fmt.Sprintf("%s to face %v", l.Pivot, l.Face)
-}
-
-func targetName(id game.UnitID) string { return cmp.Or(string(id), "the nearest enemy") }
-
-func (g goal) describe(u *unit) string {
-	target := targetName(g.Target)
-	switch g.Kind {
-	case closeOn:
-		return "close on " + target
-	case keepRange:
-		return fmt.Sprintf("keep range %d from %s", g.Range, target)
-	case evade:
-		return "evade " + target
-	case showShield:
-		return fmt.Sprintf("keep shield #%d toward %s", g.Shield, target)
-	case goTo:
-		return fmt.Sprint("go to ", g.Hex)
-	case withdraw:
-		return "withdraw from the battle"
-	case land:
-		return "land on " + string(u.Mother)
-	}
-	return "hold course"
+	return o.Course.Describe(u.Mother)
 }
 
 // describeFire names the weapons and target once for orders that differ only in their conditions.
@@ -148,7 +101,7 @@ func (v volley) what() string {
 	ph.Add(v.Count == 0 && v.Arm != wildWeasel && !strings.HasSuffix(name, "s"), "every")
 	ph.Add(v.Spare, "spare")
 	ph.Add(true, "%s", name)
-	ph.Add(v.Arm != wildWeasel && v.Arm != researchShuttle, "at %s", targetName(v.Target))
+	ph.Add(v.Arm != wildWeasel && v.Arm != researchShuttle, "at %s", sfb.TargetName(v.Target))
 	return strings.Join(ph, " ")
 }
 

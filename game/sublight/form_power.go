@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/staff"
 	"hexfleet/game/internal/words"
 )
@@ -62,7 +63,7 @@ func (f form) reinforcementMenu() game.Field {
 		return game.Field{}
 	}
 	t.Offer(true, "Spare power to all shields", "2 power a point", "spare general")
-	for i, quarter := range quarters {
+	for i, quarter := range sfb.Quarters {
 		t.Offer(true, fmt.Sprint("Spare power to shield #", i+1), "1 power a point; faces "+quarter, "spare %d", i+1)
 		t.Offer(true, fmt.Sprintf("Shield #%d: one more point", i+1), "may draw on the batteries", "reinforce %d by %d", i+1, f.o.Power.Specific[i]+1)
 	}

@@ -56,9 +56,9 @@ func (r referee) flyCourses(movers []*unit) {
 func (r referee) follow(u *unit, w waypoint) {
 	switch {
 	case !u.onMap():
-	case w.leg.Pivot == het:
+	case w.leg.Pivot == sfb.HET:
 		r.highEnergyTurn(u, w.helm)
-	case w.leg.Pivot == tac:
+	case w.leg.Pivot == sfb.TAC:
 		u.Helm, u.TACs = w.helm, u.TACs+1
 		r.announce("%s makes a tactical maneuver to face %v.", u, w.helm.Facing)
 	default:

@@ -1,6 +1,9 @@
 package sublight
 
-import "hexfleet/game"
+import (
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+)
 
 // Klingon ships can mutiny, and their booms can separate (QR3.0).
 // The mutiny rolls are the base game's; how a boom separates is a house rule.
@@ -99,7 +102,7 @@ func (r referee) separate(ship *unit) {
 	boom.Helm.Reverse = false
 	copy(boom.Lasers, ship.Lasers)
 	boom.Secret.Capacitor = min(ship.Secret.Capacitor, boom.capacitorSize())
-	boom.orders().Power.Speed, boom.orders().Course.Goal.Kind = boom.Speed, withdraw
+	boom.orders().Power.Speed, boom.orders().Course.Goal.Kind = boom.Speed, sfb.Withdraw
 	ship.Boomless = true
 	r.Units = append(r.Units, boom)
 	r.announce("**The boom of %s separates**, as %s (house rule).", ship, boom)

@@ -2,6 +2,7 @@ package sublight
 
 import (
 	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/staff"
 )
 
@@ -96,13 +97,13 @@ func (p *position) check(u *unit, o orders) error {
 
 func (p *position) checkGoal(u *unit, o orders) error {
 	switch g := o.Course.Goal; {
-	case u.is(baseKind) && g.Kind != steady:
+	case u.is(baseKind) && g.Kind != sfb.Steady:
 		return game.Refuse("A base cannot move (QR1.2).")
 	case g.Target == u.ID:
 		return game.Refuse("%s cannot steer by itself. Name another unit.", u)
-	case g.Kind == goTo && !p.Rules.contains(g.Hex):
+	case g.Kind == sfb.GoTo && !p.Rules.contains(g.Hex):
 		return game.Refuse("Hex %v is off the map, which ends at %02d%02d. To leave it, say `withdraw`.", g.Hex, mapCols, mapRows)
-	case g.Kind == land && (!u.isCraft() || p.find(u.Mother) == nil):
+	case g.Kind == sfb.Land && (!u.isCraft() || p.find(u.Mother) == nil):
 		return game.Refuse("%s has no ship to land on.", u)
 	case o.Separate:
 		return u.checkSeparation()

@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/staff"
 )
 
 // orders are everything that one unit has been told. They persist, and are amended in place.
 type orders struct {
 	Power    allocation
-	Course   course
+	Course   sfb.Course
 	Fire     []volley
 	Separate bool // the boom, at the next chance
 	Standing standing
@@ -51,7 +52,7 @@ func (o orders) clone() orders {
 func (o *orders) newTurn() {
 	o.Power.HETs, o.Power.TACs, o.Power.Reload = 0, 0, 0
 	o.Course.Plot = nil
-	if o.Course.Goal.Kind == steady {
+	if o.Course.Goal.Kind == sfb.Steady {
 		o.Own.Release(courseSubject)
 	}
 	o.dropVolleys(func(v volley) bool { return v.Now })

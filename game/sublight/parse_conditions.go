@@ -1,6 +1,9 @@
 package sublight
 
-import "hexfleet/game"
+import (
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+)
 
 var errLeastRange = game.Refusal("A range condition sets a greatest range, as in `when range <= 4`. For a parting shot, say `when range opens`.")
 
@@ -26,7 +29,7 @@ var conditions = []term[condition]{
 		return err
 	}},
 	{"at|on|against|vs", func(r *reader, v *volley) (err error) {
-		if !r.AtPause() && r.atHex() {
+		if !r.AtPause() && sfb.AtHex(&r.Reader) {
 			return game.Refuse("Fire at a unit, not at a hex. The map gives each its id.")
 		}
 		if r.AtNumber() {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
 )
 
 // A powerLine reads one line of the energy form. on is false after "no" or before "off".
@@ -173,7 +174,7 @@ func readReinforcement(r *reader, a *allocation, on bool) error {
 		return readGeneral(r, a, on)
 	}
 	const example = "reinforce 1 by 2"
-	shield, err := r.shield(example)
+	shield, err := sfb.ReadShield(&r.Reader, example)
 	if err == nil {
 		r.Take("with|+")
 		a.Specific[shield-1], err = r.Need(example)
@@ -189,7 +190,7 @@ func readSpare(r *reader, a *allocation, on bool) error {
 	case r.Take("general|all|all shields"):
 		a.Spare = spareGeneral
 	default:
-		shield, err := r.shield("spare to shield 1")
+		shield, err := sfb.ReadShield(&r.Reader, "spare to shield 1")
 		a.Spare = spare(shield)
 		return err
 	}

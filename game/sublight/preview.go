@@ -80,7 +80,7 @@ func (p *position) warnings(u *unit, o orders, flown *pilot) (w words.Phrases) {
 		return p.powerWarnings(u, o)
 	}
 	crosses := slices.ContainsFunc(flown.log, func(at waypoint) bool { return p.Rules.asteroidsAt(at.helm.Hex) })
-	w.Add(!p.Rules.contains(flown.helm.Hex) || o.Course.Goal.Kind == withdraw,
+	w.Add(!p.Rules.contains(flown.helm.Hex) || o.Course.Goal.Kind == sfb.Withdraw,
 		"This course takes %s out of the battle for good, and the enemy scores for it (Q2.4).", u)
 	w.Add(p.Rules.planetAt(flown.helm.Hex), "%s cannot clear the planet, and will take %d damage (house rule).", u, collisionDamage)
 	w.Add(crosses && p.Rules.asteroidRisk(u.Speed) != [6]int{}, "This course enters asteroids, which may do damage at speed %d (house rule).", u.Speed)

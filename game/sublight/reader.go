@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/words"
 )
 
@@ -69,21 +70,9 @@ func (r *reader) handBack(topic game.Topic) {
 	case game.StandingOrders:
 		r.o.Standing = r.u.defaultStanding()
 	case game.MoveOrders:
-		r.o.Course, r.o.Separate = course{}, false
+		r.o.Course, r.o.Separate = sfb.Course{}, false
 		fallthrough
 	default:
 		r.p.fillIn(r.u, r.o, subjects[topic])
 	}
-}
-
-func (r *reader) shield(example string) (int, error) {
-	r.Take("shield")
-	if n, ok := choose(r, []term[int]{{"front|bow|forward|front shield", 1}, {"rear|aft|stern|rear shield", 4}}); ok {
-		return n, nil
-	}
-	n, err := r.Need(example)
-	if err == nil && (n < 1 || n > 6) {
-		err = game.Refuse("Shields are numbered 1 to 6, clockwise from the bow.")
-	}
-	return n, err
 }

@@ -40,7 +40,7 @@ func (r referee) perform(s step) []step {
 
 	case beginImpulse:
 		r.Impulse++
-		r.fadeFlashes()
+		r.Flashes.Fade(int(r.now()))
 		return []step{moveShips, moveSeekers, turnInPlace, breakToLaunch, activity, breakToFire, directFire, endImpulse}
 	case moveShips:
 		r.moveShips()

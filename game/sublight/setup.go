@@ -105,7 +105,7 @@ func (b *battle) deployForce(s game.Side, force game.Force, at station, asWritte
 		if id == at.Defends {
 			side.Defends = id
 		}
-		place := inEchelon(at, i)
+		place := sfb.InEchelon(at.Hex.Hex, at.Facing, i)
 		for b.Rules.planetAt(place) {
 			place = place.Step(at.Facing)
 		}
@@ -138,15 +138,6 @@ func (c *library) setHandicaps(b *battle, setup game.Setup, s scenario) {
 	for i := range b.Sides {
 		b.Sides[i].Handicap = slices.Max(strengths) - strengths[i]
 	}
-}
-
-// inEchelon places a side's nth unit in a V behind the leader.
-func inEchelon(at station, n int) hex.Hex {
-	h, wing := at.Hex.Hex, at.Facing.Turn(2+2*(n%2))
-	for range (n + 1) / 2 {
-		h = h.Step(wing)
-	}
-	return h
 }
 
 // christen gives every unit an id and a name, and every side a name of its own.

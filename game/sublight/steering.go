@@ -3,31 +3,8 @@ package sublight
 import (
 	"math"
 
-	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
-)
-
-// A goal is what a unit steers for, one hex at a time, from what its side can see.
-type goal struct {
-	Kind   goalKind
-	Target game.UnitID `json:",omitempty"` // none means the nearest enemy
-	Range  int         `json:",omitempty"`
-	Shield int         `json:",omitempty"` // 1 to 6
-	Hex    hex.Hex     `json:",omitzero"`
-}
-
-type goalKind string
-
-const (
-	steady     goalKind = ""
-	closeOn    goalKind = "close"
-	keepRange  goalKind = "keep range"
-	evade      goalKind = "evade"
-	showShield goalKind = "show shield"
-	goTo       goalKind = "go to"
-	withdraw   goalKind = "withdraw"
-	land       goalKind = "land"
 )
 
 // What the helmsman minds, against a hex of range.
@@ -43,23 +20,23 @@ const (
 // A helmsman tries every short run of legal moves, and takes the first move of the best.
 type helmsman struct {
 	*pilot
-	goal    goal
+	goal    sfb.Goal
 	marks   [lookAhead]hex.Hex // where the target should be after each move
 	bearing [hex.Bearings]int  // how many lasers bear
 }
 
 func (f *pilot) steer(impulse int) sfb.Maneuver {
 	h := helmsman{pilot: f, goal: f.course.Goal, bearing: f.u.lasersByBearing()}
-	if h.goal.Kind == withdraw && f.p.Rules.has(optionFloating) {
-		h.goal.Kind = evade
+	if h.goal.Kind == sfb.Withdraw && f.p.Rules.has(optionFloating) {
+		h.goal.Kind = sfb.Evade
 	}
 	target := f.goalTarget()
-	if target == nil && h.goal.Kind != goTo && h.goal.Kind != withdraw {
-		h.goal.Kind = steady
+	if target == nil && h.goal.Kind != sfb.GoTo && h.goal.Kind != sfb.Withdraw {
+		h.goal.Kind = sfb.Steady
 	}
 	for i := range h.marks {
 		h.marks[i] = h.goal.Hex
-		if target != nil && h.goal.Kind != goTo {
+		if target != nil && h.goal.Kind != sfb.GoTo {
 			h.marks[i] = f.p.deadReckoning(target, impulse+i*impulses/f.power.Speed)
 		}
 	}
@@ -68,7 +45,7 @@ func (f *pilot) steer(impulse int) sfb.Maneuver {
 }
 
 func (f *pilot) goalTarget() *unit {
-	if f.course.Goal.Kind == land {
+	if f.course.Goal.Kind == sfb.Land {
 		return f.p.find(f.u.Mother)
 	}
 	return f.p.target(f.u, f.course.Goal.Target)
@@ -94,7 +71,7 @@ func (h *helmsman) best(from sfb.Helm, depth int) (move sfb.Maneuver, least int)
 		if m != sfb.Ahead {
 			cost += lookAhead - depth // other things equal, fly straight for as long as possible
 		}
-		if arrived := h.goal.Kind == goTo && to.Hex == h.goal.Hex; depth+1 < lookAhead && !arrived {
+		if arrived := h.goal.Kind == sfb.GoTo && to.Hex == h.goal.Hex; depth+1 < lookAhead && !arrived {
 			_, later := h.best(to, depth+1)
 			cost += later
 		}
@@ -114,11 +91,11 @@ func (h *helmsman) hazard(at hex.Hex) (cost int) {
 		cost = perAsteroid
 	}
 	switch room := rules.toEdge(at); {
-	case h.goal.Kind == withdraw:
+	case h.goal.Kind == sfb.Withdraw:
 		return cost
 	case room < 0:
 		return perDisaster
-	case room < edgeMargin && h.goal.Kind != goTo:
+	case room < edgeMargin && h.goal.Kind != sfb.GoTo:
 		return cost + perHex*(edgeMargin-room)
 	}
 	return cost
@@ -131,17 +108,17 @@ func (h *helmsman) shortfall(at sfb.Helm, mark hex.Hex) int {
 		bearing = at.Hex.Bearing(mark).From(at.Facing)
 	}
 	switch h.goal.Kind {
-	case closeOn:
+	case sfb.CloseOn:
 		return perHex*max(distance, 1) + bearing.Off() - perLaser*h.bearing[bearing]
-	case keepRange:
+	case sfb.KeepRange:
 		return perHex*max(distance-h.goal.Range, h.goal.Range-distance) - perLaser*h.bearing[bearing]
-	case evade:
+	case sfb.Evade:
 		return -perHex*distance - bearing.Off()
-	case showShield:
+	case sfb.ShowShield:
 		return perHex * bearing.From(hex.Direction(h.goal.Shield-1)).Off()
-	case goTo, land:
+	case sfb.GoTo, sfb.Land:
 		return perHex*distance + bearing.Off()
-	case withdraw:
+	case sfb.Withdraw:
 		return perHex * h.p.Rules.toEdge(at.Hex)
 	}
 	return 0
@@ -149,7 +126,7 @@ func (h *helmsman) shortfall(at sfb.Helm, mark hex.Hex) int {
 
 // tacToward is the facing that a stopped ship's goal calls for, if it is not the present one.
 func (f *pilot) tacToward() (face hex.Direction, wanted bool) {
-	if f.tacs >= f.power.TACs || f.course.Goal.Kind == steady {
+	if f.tacs >= f.power.TACs || f.course.Goal.Kind == sfb.Steady {
 		return 0, false
 	}
 	target := f.goalTarget()
@@ -157,7 +134,7 @@ func (f *pilot) tacToward() (face hex.Direction, wanted bool) {
 		return 0, false
 	}
 	face = sfb.Launch(f.helm, target.Helm.Hex).Facing
-	if f.course.Goal.Kind == showShield {
+	if f.course.Goal.Kind == sfb.ShowShield {
 		face = face.Turn(1 - f.course.Goal.Shield)
 	}
 	return face, face != f.helm.Facing

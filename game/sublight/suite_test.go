@@ -68,9 +68,9 @@ func redraw(played game.Battle, side game.Side, r *rand.Rand) {
 
 func redrawSecrets(u *unit, target game.UnitID, r *rand.Rand) {
 	s := u.Secret
-	s.Orders.Course, s.Orders.Fire, s.Orders.Own = course{}, nil, nil
+	s.Orders.Course, s.Orders.Fire, s.Orders.Own = sfb.Course{}, nil, nil
 	if !u.is(baseKind) {
-		s.Orders.Course.Goal = goal{Kind: keepRange, Target: target, Range: r.IntN(9)}
+		s.Orders.Course.Goal = sfb.Goal{Kind: sfb.KeepRange, Target: target, Range: r.IntN(9)}
 	}
 	s.Orders.Standing.DefendAt, s.Orders.Standing.Wake.Range, s.Orders.Standing.Intercept = r.IntN(9), r.IntN(9), r.IntN(2) == 0
 	s.Watch = watch{NearOnTurn: s.Watch.NearOnTurn + 1}

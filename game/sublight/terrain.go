@@ -10,7 +10,7 @@ import (
 
 // The rules leave terrain to the players (Q1.0), so all of this but the map's size is a house rule.
 const (
-	mapCols, mapRows = 42, 30
+	mapCols, mapRows = sfb.MapCols, sfb.MapRows
 	collisionDamage  = 5
 	asteroidShift    = 1
 )
@@ -46,7 +46,7 @@ func (r *rules) toEdge(h hex.Hex) int {
 	if r.has(optionFloating) {
 		return math.MaxInt16
 	}
-	return min(h.Col-1, mapCols-h.Col, h.Row-1, mapRows-h.Row)
+	return sfb.ToEdge(h)
 }
 
 func (r *rules) planetBetween(a, b hex.Hex) bool {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"hexfleet/game"
-	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
 	"hexfleet/game/internal/words"
 )
@@ -20,7 +19,7 @@ func (b *battle) View(viewer game.Viewer) game.View {
 	}
 	seen := b.seenBy(func(a game.Audience) bool { return a.Includes(v) })
 	v.Board, v.Status, v.Asking = seen.board(), seen.status(), seen.asking()
-	b.drawFlashes(&v.Board)
+	b.Flashes.Draw(&v.Board)
 	for _, u := range seen.matching(func(u *unit) bool { return u.isShip() || u.isCraft() && u.onMap() }) {
 		v.Units = append(v.Units, game.Unit{ID: u.ID, Name: u.Name, Seat: u.Seat, Group: string(u.class.Kind) + "s", Minor: u.Mother != "", Display: seen.display(u)})
 	}
@@ -66,7 +65,7 @@ func (p *position) board() game.Board {
 	for _, u := range p.matching((*unit).onMap) {
 		c := game.Counter{
 			ID: u.ID, Side: u.Side, Silhouette: u.silhouette(), Hex: u.Helm.Hex, Facing: u.Helm.Facing,
-			Trail: u.Trail, Shields: u.shieldGauges(), Arcs: u.arcs(),
+			Trail: u.Trail, Shields: u.shieldGauges(), Arcs: sfb.Wedges(u.lasersByBearing()),
 		}
 		c.Hull.Left, c.Hull.Full = u.interiorBoxes()
 		b.Counters = append(b.Counters, c)
@@ -100,24 +99,6 @@ func (u *unit) shieldGauges() (gauges []game.Gauge) {
 	return gauges
 }
 
-// arcs merges the wedges between exact bearings into runs that the same number of lasers cover.
-func (u *unit) arcs() (arcs []game.Arc) {
-	const wedge = 2 * sfb.DegreesPerBearing
-	bearing := u.lasersByBearing()
-	for b := 1; b < hex.Bearings; b += 2 {
-		from := (b - 1) * sfb.DegreesPerBearing
-		if last := len(arcs) - 1; last >= 0 && arcs[last].Weapons == bearing[b] {
-			arcs[last].To += wedge
-		} else {
-			arcs = append(arcs, game.Arc{From: from, To: from + wedge, Weapons: bearing[b]})
-		}
-	}
-	if last := len(arcs) - 1; last > 0 && arcs[last].Weapons == arcs[0].Weapons {
-		arcs[0].From, arcs = arcs[last].From-360, arcs[:last]
-	}
-	return slices.DeleteFunc(arcs, func(a game.Arc) bool { return a.Weapons == 0 })
-}
-
 // status gives the map in words: each ship, how it lies to its nearest enemy, and what is in flight.
 func (p *position) status() (lines []string) {
 	for _, u := range p.ships() {
@@ -144,11 +125,9 @@ func (p *position) status() (lines []string) {
 	return lines
 }
 
-var quarters = [6]string{"ahead", "off the right bow", "off the right quarter", "astern", "off the left quarter", "off the left bow"}
-
 func (p *position) relation(u, enemy *unit) string {
 	side := p.shieldFacing(u, enemy)
-	text := fmt.Sprintf("%s at range %d, %s", enemy, u.rangeTo(enemy), quarters[side])
+	text := fmt.Sprintf("%s at range %d, %s", enemy, u.rangeTo(enemy), sfb.Quarters[side])
 	if u.class.Shields > 0 {
 		text += fmt.Sprintf(", on shield #%d", side+1)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
 )
 
 // An arm is something that a fire order can shoot or launch.
@@ -142,8 +143,8 @@ func (p *position) tidy(u *unit, o *orders) (news []string) {
 	for i := range o.Fire {
 		lose(&o.Fire[i].Target)
 	}
-	if g := o.Course.Goal; g.Target != "" && p.find(g.Target) == nil || g.Kind == land && p.find(u.Mother) == nil || g.Kind == goTo && !p.Rules.contains(g.Hex) {
-		o.Course.Goal = goal{Kind: closeOn}
+	if g := o.Course.Goal; g.Target != "" && p.find(g.Target) == nil || g.Kind == sfb.Land && p.find(u.Mother) == nil || g.Kind == sfb.GoTo && !p.Rules.contains(g.Hex) {
+		o.Course.Goal = sfb.Goal{Kind: sfb.CloseOn}
 		o.Own.Release(courseSubject)
 	}
 	was := *o
