@@ -48,6 +48,7 @@ linters:
             - {pkg: hexfleet/bot, desc: imports run downward}
             - {pkg: hexfleet/game/sublight, desc: commands never asks which ruleset it has}
             - {pkg: hexfleet/game/starcruiser, desc: commands never asks which ruleset it has}
+            - {pkg: hexfleet/game/farside, desc: commands never asks which ruleset it has}
         store-and-render:
           files: ["**/store/**", "**/render/**", "!$test"]
           deny:
@@ -57,6 +58,7 @@ linters:
             - {pkg: hexfleet/render$, desc: store and render stand apart}
             - {pkg: hexfleet/game/sublight, desc: neither knows a ruleset}
             - {pkg: hexfleet/game/starcruiser, desc: neither knows a ruleset}
+            - {pkg: hexfleet/game/farside, desc: neither knows a ruleset}
         game:
           files: ["**/game/**", "!$test", "!**/gametest/**"]
           deny:

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,6 +23,7 @@ type simCommand struct {
 	Rules    game.RulesetID      `placeholder:"ID" help:"The ruleset to play. Needed, unless a campaign has its own."`
 	Scenario game.ScenarioID     `default:"duel" help:"The scenario to play."`
 	Campaign campaign.TemplateID `placeholder:"TEMPLATE" help:"Play whole campaigns from this template, in place of a scenario."`
+	Ships    []game.ClassID      `placeholder:"CLASS" help:"A class for each entry of --players, in place of the scenario's forces."`
 	Games    int                 `default:"100" help:"How many battles or campaigns."`
 	Seed     uint64              `default:"1" help:"The same seed gives the same games."`
 	Players  []string            `default:"captain,captain" enum:"captain,random" help:"Who plays: captain or random. They swap sides each game."`
@@ -95,12 +97,33 @@ func (c *simCommand) series(rulesets []game.Ruleset) (series, error) {
 	if err != nil {
 		return series{}, err
 	}
-	setup := scenario.Setup()
-	setup.Options, err = c.options(rules)
-	return series{len(setup.Forces), func(r run) (outcome, error) {
+	ships, shipsErr := c.ships(rules)
+	options, err := c.options(rules)
+	return series{cmp.Or(len(ships), len(scenario.Forces)), func(r run) (outcome, error) {
+		played := scenario
+		if ships != nil {
+			played.Forces = slices.Concat(ships[r.number%len(ships):], ships[:r.number%len(ships)])
+		}
+		setup := played.Setup()
+		setup.Options = options
 		_, o, err := r.fight(rules, setup)
 		return o, err
-	}}, err
+	}}, cmp.Or(shipsErr, err)
+}
+
+// ships are a force for each entry of --players, so that its wins are that ship's.
+func (c *simCommand) ships(rules game.Ruleset) (forces [][]game.ClassID, err error) {
+	if len(c.Ships) > 0 && len(c.Ships) != len(c.Players) {
+		return nil, errors.New("--ships needs one class for each entry of --players")
+	}
+	for _, name := range c.Ships {
+		class, err := rules.Catalogue().Class(name)
+		if err != nil {
+			return nil, err
+		}
+		forces = append(forces, []game.ClassID{class.ID})
+	}
+	return forces, nil
 }
 
 func (c *simCommand) options(rules game.Ruleset) (ids []game.OptionID, err error) {
@@ -119,6 +142,7 @@ func (c *simCommand) player(side game.Side, n int) int { return (int(side) + n) 
 
 // A run is one game's source of chance, and who plays each of its sides.
 type run struct {
+	number   int
 	random   *rand.Rand
 	isRandom func(game.Side) bool
 }
@@ -129,7 +153,7 @@ func (c *simCommand) play(n int, each func(run) (outcome, error)) (o outcome) {
 			o.err = fmt.Errorf("%v\n%s", crash, debug.Stack())
 		}
 	}()
-	o, err := each(run{rand.New(rand.NewPCG(c.Seed, uint64(n))), c.isRandom(n)})
+	o, err := each(run{n, rand.New(rand.NewPCG(c.Seed, uint64(n))), c.isRandom(n)})
 	o.err = err
 	return o
 }

@@ -9,8 +9,8 @@ import (
 
 // campaigns takes in a template's optional sides as far as --players has entries for them.
 func (c *simCommand) campaigns(rulesets []game.Ruleset) (series, error) {
-	if len(c.Options) > 0 {
-		return series{}, errors.New("a campaign's battles have no --options")
+	if len(c.Options)+len(c.Ships) > 0 {
+		return series{}, errors.New("a campaign's battles have no --options or --ships")
 	}
 	template, err := campaign.Find(campaign.Builtin(rulesets), c.Campaign)
 	if err != nil {
@@ -84,7 +84,7 @@ func (r run) order(war *campaign.Campaign, sides []game.Side) (err error) {
 // fightAll gives the waits of the longest battle, since they run side by side.
 func (r run) fightAll(rules game.Ruleset, war *campaign.Campaign) (longest int, err error) {
 	for _, clash := range war.Clashes() {
-		table := run{r.random, func(side game.Side) bool { return r.isRandom(clash.Sides[side]) }}
+		table := run{r.number, r.random, func(side game.Side) bool { return r.isRandom(clash.Sides[side]) }}
 		battle, o, err := table.fight(rules, clash.Setup)
 		if err == nil {
 			err = war.Settle(clash.Hex, campaign.Outcome{Result: o.Result, Returns: battle.(game.Debriefer).Debrief()})
