@@ -155,7 +155,7 @@ func (r referee) wreck(u *unit, i int) {
 
 // crippled is the base game's test.
 func (u *unit) crippled() bool {
-	if !u.isShip() || u.HurtAt == 0 && len(u.Hits) == 0 {
+	if !u.isShip() || len(u.Hits) == 0 && !slices.ContainsFunc(u.Weapons, func(w weapon) bool { return w.Lost }) {
 		return false
 	}
 	left, full := u.interiorBoxes()

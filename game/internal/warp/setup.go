@@ -133,9 +133,11 @@ func (b *battle) commission(k *class, s game.Side, seat game.Seat, helm sfb.Helm
 	return u
 }
 
+var statusOptions = []game.OptionID{optionStatus0, optionStatus1, optionStatus2}
+
 // weaponStatus is the lowest that an option asks for, or else III, as in a tournament.
 func (r *rules) weaponStatus() int {
-	if status := slices.IndexFunc([]game.OptionID{optionStatus0, optionStatus1, optionStatus2}, r.has); status >= 0 {
+	if status := slices.IndexFunc(statusOptions, r.has); status >= 0 {
 		return status
 	}
 	return 3

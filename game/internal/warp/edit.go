@@ -1,0 +1,174 @@
+package warp
+
+import (
+	"fmt"
+	"slices"
+
+	"hexfleet/game"
+	"hexfleet/game/internal/sfb"
+	"hexfleet/game/internal/staff"
+	"hexfleet/game/internal/words"
+)
+
+var _ game.Editor = (*battle)(nil)
+
+func (b *battle) Edit(env *game.Env, e game.Edit) (string, error) {
+	if b.Result != nil {
+		return "", staff.ErrOver
+	}
+	r, before := referee{b, env}, b.defeats()
+	done, err := r.edit(e)
+	if err != nil || b.Result != nil {
+		return done, err
+	}
+	r.land()
+	r.checkGuidance()
+	r.notify(afterDamage)
+	r.land()
+	// A ship crippled in mid-impulse still gets its shot, unless the edit itself bears on who is beaten.
+	if !slices.Equal(before, b.defeats()) {
+		r.judge()
+	}
+	if b.Result == nil {
+		r.reopen()
+		r.resume()
+	}
+	return done, nil
+}
+
+// edit makes the change itself. Each kind refuses before it touches anything.
+func (r referee) edit(e game.Edit) (string, error) {
+	switch e.Kind {
+	case game.AddEdit:
+		return r.editAdd(e)
+	case game.TerrainEdit:
+		return r.editTerrain(e)
+	case game.OptionEdit:
+		return r.editOption(e)
+	case game.EndEdit:
+		return r.editEnd(e)
+	}
+	change := map[game.EditKind]func(*unit, game.Edit) (string, error){
+		game.MoveEdit: r.editPlace, game.DamageEdit: r.editDamage, game.RepairEdit: r.editRepair, game.RemoveEdit: r.editRemove,
+	}[e.Kind]
+	if change == nil {
+		return "", game.Refuse("There is no edit called %s. The choices are move, damage, repair, add, remove, terrain, option and end.", game.Quote(string(e.Kind)))
+	}
+	u, err := r.editable(e.Unit)
+	if err != nil {
+		return "", err
+	}
+	return change(u, e)
+}
+
+// defeats says, for each side still in the battle, why it can fight no longer, if so.
+func (p *position) defeats() (reasons []string) {
+	for _, s := range p.standing() {
+		reasons = append(reasons, p.beaten(s))
+	}
+	return reasons
+}
+
+// reopen puts the stop's questions again, to the seats that still command something and those whose plans the edit has upset.
+func (r referee) reopen() {
+	for i, q := range r.Asked {
+		for id, o := range q.Sealed {
+			if u := r.find(id); u != nil && u.Secret != nil {
+				u.Secret.Unsealed = &o
+			}
+		}
+		r.Asked[i].Sealed = nil
+	}
+	r.Asked = filter(r.Asked, func(q staff.Question[orders]) bool { return len(r.commandedBy(q.Seat)) > 0 })
+	views := r.sideViews()
+	for _, u := range r.matching((*unit).takesOrders) {
+		view := views[u.Side]
+		if news := view.tidy(view.unit(u.ID), u.orders()); len(news) > 0 && u.isShip() && u.setting(wakePlan) > 0 {
+			r.alsoAsk(u.Seat, news...)
+		}
+	}
+}
+
+// alsoAsk brings a seat into the present stop, in its usual place, or gives it more reasons.
+func (b *battle) alsoAsk(seat game.Seat, reasons ...string) {
+	if b.Asked.For(seat) == nil {
+		var seats []game.Seat
+		for _, s := range b.Sides {
+			seats = append(seats, s.Seats...)
+		}
+		b.Asked.Ask(seat)
+		slices.SortFunc(b.Asked, func(x, y staff.Question[orders]) int {
+			return slices.Index(seats, x.Seat) - slices.Index(seats, y.Seat)
+		})
+	}
+	q := b.Asked.For(seat)
+	q.Reasons = append(q.Reasons, filter(reasons, func(reason string) bool { return !slices.Contains(q.Reasons, reason) })...)
+}
+
+func (r referee) editTerrain(e game.Edit) (string, error) {
+	if e.Hex == nil {
+		return "", game.Refuse("Give the hex whose terrain is to change.")
+	}
+	at, placing := *e.Hex, e.Terrain != ""
+	if _, err := game.Named("terrain", e.Terrain, []game.TerrainKind{game.Planet}, func(k game.TerrainKind) []game.TerrainKind { return []game.TerrainKind{k} }); placing && err != nil {
+		return "", err
+	}
+	switch inTheWay := r.matching(func(u *unit) bool { return u.Helm.Hex == at }); {
+	case sfb.ToEdge(at) < 0:
+		return "", offTheMap(at)
+	case placing == r.Rules.planetAt(at):
+		return "", game.Refuse("Hex %v %s.", at, map[bool]string{true: "already holds a planet", false: "is already clear"}[placing])
+	case len(inTheWay) > 0:
+		return "", game.Refuse("A planet needs an empty hex. Move %s out of %v first.", words.Join(inTheWay), at)
+	case placing:
+		r.Rules.Planets = append(r.Rules.Planets, at)
+		return fmt.Sprintf("Placed a planet in %v.", at), nil
+	}
+	n := slices.Index(r.Rules.Planets, at)
+	r.Rules.Planets = slices.Delete(r.Rules.Planets, n, n+1)
+	return fmt.Sprintf("Cleared %v.", at), nil
+}
+
+func (r referee) editOption(e game.Edit) (string, error) {
+	option, err := r.library.Catalogue().Option(e.Option)
+	if err != nil {
+		return "", err
+	}
+	id, state := option.ID, map[bool]string{true: "on", false: "off"}[e.On]
+	switch {
+	case id == optionPlanet:
+		return "", game.Refuse("The option `%s` only lays out the map at set-up. Place or clear terrain instead.", id)
+	case r.Rules.has(id) == e.On:
+		return "", game.Refuse("The option `%s` is already %s.", id, state)
+	case id == optionEW && r.Stage != allocating:
+		return "", game.Refuse("This turn's power is spent. Electronic warfare can be switched %s when turn %d begins.", state, r.Turn+1)
+	}
+	r.Rules.Options = filter(r.Rules.Options, func(o game.OptionID) bool { return o != id })
+	if e.On {
+		r.Rules.Options = append(r.Rules.Options, id)
+	} else if id == optionEW {
+		for _, u := range r.ships() {
+			u.ECM, u.ECCM = 0, 0
+		}
+	}
+	if slices.Contains(statusOptions, id) {
+		return fmt.Sprintf("Switched `%s` %s, for ships that are added from now on.", id, state), nil
+	}
+	return fmt.Sprintf("Switched `%s` %s.", id, state), nil
+}
+
+func (r referee) editEnd(e game.Edit) (string, error) {
+	winners := slices.Compact(slices.Sorted(slices.Values(e.Winners)))
+	var names []string
+	for _, s := range winners {
+		if s < 0 || int(s) >= len(r.Sides) {
+			return "", game.Refuse("This battle has %d sides. Name winners among them, or none for a draw.", len(r.Sides))
+		}
+		names = append(names, r.Sides[s].Name)
+	}
+	r.end(game.Result{Winners: winners, Reason: "The GM ends the battle."})
+	if names == nil {
+		return "Ended the battle in a draw.", nil
+	}
+	return fmt.Sprintf("Ended the battle in a win for %s.", words.List(names)), nil
+}
