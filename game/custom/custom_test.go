@@ -15,6 +15,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/custom"
+	"hexfleet/game/farside"
 	"hexfleet/game/starcruiser"
 	"hexfleet/game/sublight"
 )
@@ -24,7 +25,9 @@ func builtin(t *testing.T) []game.Ruleset {
 	require.NoError(t, err)
 	starCruiser, err := starcruiser.New()
 	require.NoError(t, err)
-	return []game.Ruleset{subLight, starCruiser}
+	farSide, err := farside.New()
+	require.NoError(t, err)
+	return []game.Ruleset{subLight, starCruiser, farSide}
 }
 
 func check(t *testing.T, text string) (*custom.Shelf, error) {

@@ -33,3 +33,11 @@ func (e *Entry) UnmarshalText(text []byte) error {
 	}
 	return nil
 }
+
+// MarshalText writes an entry for a save.
+func (e Entry) MarshalText() ([]byte, error) {
+	if e.Once {
+		return []byte(e.System + "*"), nil
+	}
+	return []byte(e.System), nil
+}

@@ -61,7 +61,10 @@ func (s Set) decode(n *content.Node) (c *Chart, sound bool) {
 	content.Identify(n, &c.ID, c.Name)
 	kinds := []string{"tables", "weapon", "allocation"}
 	if old != nil && old.Game != ownGame {
-		c.ID, c.Game, c.Short, kinds = old.ID, old.Game, old.Short, old.bodies()
+		c.ID, c.Game, c.Short = old.ID, old.Game, old.Short
+		if !old.newcomer() {
+			kinds = old.bodies()
+		}
 	}
 	c.Source = game.Custom
 	c.check(n, kinds)
@@ -75,6 +78,12 @@ func (s Set) called(id ID) *Chart {
 		return s[at]
 	}
 	return nil
+}
+
+// A newcomer was added after servers could write charts. A file that has passed must always pass, so an entry may take any of a newcomer's
+// names, and its id with any body. Every built-in chart that is added must be listed here.
+func (c *Chart) newcomer() bool {
+	return slices.Contains([]ID{"sabot-overload", "flux-damage", "boomerang", "phaser-mr", "phaser-sr"}, c.ID)
 }
 
 // fixed charts only picture geometry that the engines work out for themselves.

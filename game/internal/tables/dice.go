@@ -28,6 +28,9 @@ func (d *Dice) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// MarshalText writes dice for a save.
+func (d Dice) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
 func (d Dice) String() string {
 	if d.Count == 1 {
 		return "d" + strconv.Itoa(d.Sides)

@@ -107,7 +107,7 @@ type owner struct {
 
 func (s Set) builtinNames() register {
 	taken := register{}
-	for _, c := range slices.DeleteFunc(slices.Clone(s), func(c *Chart) bool { return c.Entry != nil }) {
+	for _, c := range slices.DeleteFunc(slices.Clone(s), func(c *Chart) bool { return c.Entry != nil || c.newcomer() }) {
 		all := c.names()
 		for _, one := range all {
 			for _, way := range c.typed(one, all) {

@@ -44,6 +44,9 @@ func (s *Span) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// MarshalText writes a span for a save.
+func (s Span) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
 func (s Span) String() string {
 	switch s.To {
 	case s.From:

@@ -6,7 +6,7 @@ import "strconv"
 type Table struct {
 	Caption string
 	Key     Key
-	Dice    Dice // what picks the row if the key is a roll, or else the column
+	Dice    Dice `json:",omitzero"` // what picks the row if the key is a roll, or else the column
 	Shifted bool // electronic warfare is added to the roll
 	Columns []string
 	Rows    []Row
