@@ -8,6 +8,8 @@ const (
 	lastMoment = 1
 	// watchRange is the farthest at which any system answers a seeker by standing order.
 	watchRange = 15
+	// abeamOff is a right angle from the bow, as a bearing's Off gives it.
+	abeamOff = 6
 )
 
 // A threat is an enemy small unit that may be coming for a ship. Each defender takes from toStop what it expects to do.
@@ -23,15 +25,22 @@ func (p *position) threatened(u *unit, moments []moment) bool {
 		slices.ContainsFunc(p.Units, func(e *unit) bool { return e.Side != u.Side && !e.isShip() && u.rangeTo(e) <= watchRange })
 }
 
-// threats are the nearest first. A seeker whose target is not known is taken to be aimed at us, unless it is flying away.
+// mayChase takes a seeker whose target is not known to be aimed at a ship, unless it is flying away.
+func (p *position) mayChase(e, u *unit) bool {
+	if e.seeks() && p.quarry(e) != nil && p.quarry(e).Side != u.Side {
+		return false
+	}
+	return u.rangeTo(e) <= 2 || e.bearingOf(u).Off() <= abeamOff
+}
+
+// threats are the nearest first.
 func (p *position) threats(u *unit) (all []*threat) {
-	const abeam = 6
 	for _, e := range p.enemies(u, func(e *unit) bool { return !e.isShip() && u.rangeTo(e) <= watchRange }) {
 		o, distance := ordnanceOf(e), u.rangeTo(e)
-		if o == nil || e.seeks() && p.quarry(e) != nil && p.quarry(e).Side != u.Side || distance > 2 && e.bearingOf(u).Off() > abeam {
+		if o == nil || !p.mayChase(e, u) {
 			continue
 		}
-		closing := moves(e.Speed, p.Impulse%impulses+1) + moves(u.Speed, p.Impulse%impulses+1)*allows(u.bearingOf(e).From(u.leadingSide()).Off() < abeam)
+		closing := moves(e.Speed, p.Impulse%impulses+1) + moves(u.Speed, p.Impulse%impulses+1)*allows(u.bearingOf(e).From(u.leadingSide()).Off() < abeamOff)
 		t := &threat{unit: e, near: u.setting(defendSetting) > 0 && distance <= max(u.setting(defendSetting), closing)}
 		if t.warhead, t.toStop = o.menace(p, e); t.warhead > 0 {
 			all = append(all, t)

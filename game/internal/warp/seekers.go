@@ -1,6 +1,7 @@
 package warp
 
 import (
+	"fmt"
 	"slices"
 
 	"hexfleet/game"
@@ -22,6 +23,8 @@ type mission struct {
 	Guide   game.UnitID `json:",omitempty"` // the ship whose control channel it uses
 	Load    loadKind    `json:",omitempty"` // how it was armed, where that cannot be seen
 	Figure  int         `json:",omitempty"` // for its system's own use, such as a warhead or the range at which it opens
+	Carries int         `json:",omitempty"` // drones, in a scatter-pack
+	ArmedAt tick        `json:",omitempty"` // the first on which that can open
 }
 
 // A purpose tells apart units that look alike. Each system declares its own.
@@ -79,6 +82,43 @@ func (p *position) quarry(seeker *unit) *unit {
 		}
 	}
 	return target
+}
+
+// knownTarget ends a label, for those who know where a seeker is bound.
+func (u *unit) knownTarget() string {
+	if !u.seeks() {
+		return ""
+	}
+	return fmt.Sprint(", after ", u.Errand.Target)
+}
+
+// tracks reports whether a ship has the lock-on that it needs to launch at a target.
+func (p *position) tracks(u, target *unit) bool { return !p.solve(u, target, false).noLock }
+
+func checkSeekerTarget(p *position, _ *unit, a action) error {
+	if target := p.find(a.Target); target != nil && target.is(plasmaKind) {
+		return game.Refuse("Only phasers weaken a plasma torpedo. Try `phasers at %s`.", target)
+	}
+	return nil
+}
+
+// aimedTaps offers an order against each of the nearest few.
+func aimedTaps(format string, targets []*unit) (taps []string) {
+	const few = 3
+	for _, e := range targets[:min(len(targets), few)] {
+		taps = append(taps, fmt.Sprintf(format, e))
+	}
+	return taps
+}
+
+// postpone gives back one launch that was declared and could not be made, so that its order tries again.
+func (r referee) postpone(use use) {
+	actions := use.u.orders().Actions
+	if at := slices.IndexFunc(actions, func(a action) bool {
+		return a.Do == use.Do && a.Target == use.Target && a.Mode == use.Mode && a.Done > 0
+	}); at >= 0 && !use.defensive {
+		actions[at].Done--
+	}
 }
 
 // launch puts a seeking weapon on the map, pointed at its target.
