@@ -64,6 +64,17 @@ const (
 	Shuttle    Silhouette = "shuttle"
 	Missile    Silhouette = "missile"
 
+	Hydran    Silhouette = "hydran"
+	Lyran     Silhouette = "lyran"
+	Krebiz    Silhouette = "krebiz"
+	Argonian  Silhouette = "argonian"
+	Indirigan Silhouette = "indirigan"
+	Vektrean  Silhouette = "vektrean"
+	Bolaar    Silhouette = "bolaar"
+	Plasma    Silhouette = "plasma"
+	Boomerang Silhouette = "boomerang"
+	Mine      Silhouette = "mine"
+
 	Warship   Silhouette = "warship"
 	Kafer     Silhouette = "kafer"
 	Freighter Silhouette = "freighter"

@@ -19,7 +19,7 @@ type system interface {
 var systems = []system{
 	housekeeping{}, shields{}, maneuvers{}, warfare{},
 	phasers{}, photons{}, disruptors{}, hellbores{}, fusions{}, sabots{}, fluxes{},
-	plasmas{}, boomerangs{}, drones{}, antiDrones{}, shuttles{},
+	plasmas{}, boomerangRacks{}, boomerangs{}, fusers{}, drones{}, antiDrones{}, shuttles{},
 	cloaks{}, spheres{}, strobes{}, deflectors{}, tractors{}, repulsors{}, transporters{}, labs{},
 	repairs{}, scuttling{}, mutinies{}, watchkeeping{},
 }
