@@ -27,6 +27,8 @@ type deed struct {
 	paced    func(action) bool // only one mount an impulse
 	once     bool              // an order for it lapses when the turn ends
 
+	// amend, if set, gives an action as it stands in this impulse, for a deed that carries on once it has begun.
+	amend func(*position, *unit, action) action
 	// usable is asked on the side's view, for each intact mount not yet used in this moment; with no kinds, once with -1.
 	usable func(p *position, use use, mount int) bool
 	// choose, if set, puts the usable mounts in order of preference, and can leave some out.
@@ -203,6 +205,9 @@ func (u use) activity() activity { return u.deed().activity }
 
 // attempt is the use that an action comes to now, if any. It marks the mounts that it takes.
 func (p *position) attempt(u *unit, a action, taken map[int]bool) (use, bool) {
+	if amend := a.deed().amend; amend != nil {
+		a = amend(p, u, a)
+	}
 	d, now := a.deed(), use{action: a, u: u, target: p.target(u, a.Target)}
 	if a.wanted() <= 0 || !d.open(u) || !p.triggered(now) || p.barred(u, d.activity) != "" {
 		return now, false

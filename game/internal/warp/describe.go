@@ -81,7 +81,7 @@ func (p *position) describeStanding(u *unit, o orders) string {
 	for _, s := range settings() {
 		figure, most := o.setting(s.name), s.limit(p, u)
 		breaks.Add(s.menu == wakeSettings && figure > 0 && most > 0, "%s", strings.TrimPrefix(s.say(figure, most), "wake "))
-		changed.Add(s.menu != wakeSettings && figure != s.usual, "%s", s.say(figure, most))
+		changed.Add(s.menu != wakeSettings && figure != s.usual && most > 0, "%s", s.say(figure, most))
 	}
 	return fmt.Sprintf("%s; wake me %s", cmp.Or(changed.String(), "the usual defences"), cmp.Or(words.List(breaks), "only for each turn"))
 }

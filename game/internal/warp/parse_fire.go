@@ -134,7 +134,7 @@ func (r *reader) conditions(a *action) error {
 		return err
 	}}}
 	for _, m := range d.modes {
-		own = append(own, term[condition]{m.Phrases, func(_ *reader, a *action) error { a.Mode = m.Value; return nil }})
+		own = append(own, term[condition]{m.Phrases, func(_ *reader, a *action) error { a.Mode = d.joined(a.Mode, m.Value); return nil }})
 	}
 	for first := true; ; first = false {
 		start := r.Words
@@ -156,6 +156,16 @@ func (r *reader) conditions(a *action) error {
 			return err
 		}
 	}
+}
+
+// joined is the mode that is both of two, if the deed has one, and otherwise the later.
+func (d *deed) joined(one, other mode) mode {
+	for _, t := range d.modes {
+		if t.Value == one+" "+other || t.Value == other+" "+one {
+			return t.Value
+		}
+	}
+	return other
 }
 
 func (f figure) title() string {

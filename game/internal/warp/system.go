@@ -18,10 +18,10 @@ type system interface {
 // systems are in the order that they act within a moment, and that orders and displays list them.
 var systems = []system{
 	housekeeping{}, shields{}, maneuvers{}, warfare{},
-	phasers{}, photons{}, disruptors{}, hellbores{}, fusions{}, sabots{}, fluxes{},
+	phasers{}, photons{}, disruptors{}, hellbores{}, fusions{}, sabots{}, fluxes{}, spreads{},
 	plasmas{}, boomerangRacks{}, boomerangs{}, fusers{}, drones{}, antiDrones{}, shuttles{},
 	cloaks{}, spheres{}, strobes{}, deflectors{}, tractors{}, repulsors{}, transporters{}, labs{},
-	repairs{}, scuttling{}, mutinies{}, watchkeeping{},
+	repairs{}, scuttling{}, mutinies{}, evasion{}, watchkeeping{},
 }
 
 // each lists the systems that implement an interface.
