@@ -102,7 +102,7 @@ func (r referee) strikeShield(blows []blow) {
 	}
 	for n := range 6 {
 		if s := struck.Turn(n); points[s] > 0 {
-			bearing := hex.Bearing(s) * hex.Bearings / 6
+			bearing := squareOn(s)
 			if s == struck {
 				bearing = blows[0].bearing
 			}
@@ -115,6 +115,9 @@ func (r referee) strikeShield(blows []blow) {
 	}
 }
 
+// squareOn is the bearing of a shield's middle.
+func squareOn(s hex.Direction) hex.Bearing { return hex.Bearing(s) * hex.Bearings / 6 }
+
 // spendGeneral takes what it can from general reinforcement, which always goes first.
 func (u *unit) spendGeneral(points int) (stopped int) {
 	stopped = min(points, u.Secret.General)
@@ -123,8 +126,11 @@ func (u *unit) spendGeneral(points int) (stopped int) {
 }
 
 // envelop strikes several shields at once, and pools what gets through with all such damage of this step (DW-1.56).
-// The weapon has already dealt with general reinforcement, since each does so in its own way.
+// The weapon has already dealt with general reinforcement, since each does so in its own way. Interceptors work on the shield that is hit hardest.
 func (r referee) envelop(u *unit, points [6]int) {
+	for _, s := range of[interceptor](u) {
+		s.intercept(r, u, hex.Direction(slices.Index(points[:], slices.Max(points[:]))), &points)
+	}
 	var all []string
 	through := 0
 	for s, n := range points {
@@ -168,7 +174,7 @@ func (r referee) breach(u *unit, s hex.Direction, points, reinforced int, accoun
 	boxes := take(&u.Shields[s], strength)
 	account.Add(boxes > 0, "%d on the shield (%d left)", boxes, r.shieldStrength(u, s))
 	if len(u.Armor) > 0 {
-		bank := allows(len(u.Armor) > 1 && s >= hex.C && s <= hex.E) // ER-1.21, ER-1.22
+		bank := allows(len(u.Armor) > 1 && isAft(s)) // ER-1.21, ER-1.22
 		armor := take(&u.Armor[bank], points)
 		account.Add(armor > 0, "%d on armor", armor)
 	}

@@ -22,7 +22,7 @@ func (k *class) checkOptions() error {
 		switch {
 		case m.Option != "" && !slices.Contains(optionPlaces, m.Option):
 			return game.Refuse("An option mount cannot be at %s. It is one of: %s.", game.Quote(m.Option), strings.Join(optionPlaces, ", "))
-		case m.Kind == "sabot" && strings.HasSuffix(m.Option, "wing"):
+		case m.Kind == sabot && strings.HasSuffix(m.Option, "wing"):
 			return game.Refuse("A SABOT cannot go in a wing mount (DW-1.97). Put it in the nose or a side.")
 		case m.Kind == "strobe" && k.Empire != strobeEmpire && m.Rating > mostBorrowedStrobe:
 			return game.Refuse("Only an Argonian ship's strobe can be stronger than %d (ER-2.8).", mostBorrowedStrobe)

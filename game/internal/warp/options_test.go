@@ -14,8 +14,8 @@ func TestOptionMounts(t *testing.T) {
 		refusal string
 	}{
 		"house: an unknown place":            {class{mounts: []mount{{Kind: photon, Option: "keel"}}}, "left wing"},
-		"DW-1.97: a SABOT in a side":         {class{mounts: []mount{{Kind: "sabot", Option: "left side"}}}, ""},
-		"DW-1.97: a SABOT in a wing":         {class{mounts: []mount{{Kind: "sabot", Option: "left wing"}}}, "DW-1.97"},
+		"DW-1.97: a SABOT in a side":         {class{mounts: []mount{{Kind: sabot, Option: "left side"}}}, ""},
+		"DW-1.97: a SABOT in a wing":         {class{mounts: []mount{{Kind: sabot, Option: "left wing"}}}, "DW-1.97"},
 		"DW-6.4: a phaser-MP in one mount":   {class{mounts: []mount{{Kind: phaserMP, Option: "wing"}}}, ""},
 		"ER-2.8: a strobe of 5":              {class{Points: 100, mounts: []mount{{Kind: "strobe", Rating: 5, Option: "nose"}}}, ""},
 		"ER-2.8: a strobe of 6":              {class{Points: 100, mounts: []mount{{Kind: "strobe", Rating: 6, Option: "nose"}}}, "stronger than 5"},

@@ -25,7 +25,7 @@ func (spreads) settings() []setting {
 		name: spareSetting, phrases: "spare|spare points|spare hits", levels: []string{"strongest", "aft", "forward"},
 		hint: "the shields that take a SABOT's odd points",
 		most: func(p *position, u *unit) int {
-			return spareForward * allows(len(p.enemies(u, func(e *unit) bool { return e.has("sabot", "flux") })) > 0)
+			return spareForward * allows(len(p.enemies(u, func(e *unit) bool { return e.has(sabot, flux) })) > 0)
 		},
 	}, spareEvenly, defenceSettings}}
 }
