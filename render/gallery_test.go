@@ -38,6 +38,9 @@ func gallery() map[string]func() (Picture, error) {
 		Title: "S1", Side: 1, Silhouette: game.Shuttle, Facts: []game.Fact{{Name: "Speed", Value: "1"}},
 		Groups: []game.Group{{Name: "Hull", Role: game.Structure, Boxes: make([]game.Box, 6)}},
 	}
+	classic := parade(
+		game.Federation, game.Klingon, game.Romulan, game.Kzinti, game.Gorn, game.Boom,
+		game.Station, "unknown", game.Fighter, game.Shuttle, game.Missile, game.Missile)
 	return map[string]func() (Picture, error){
 		"opening-near": mapOf(opening(14), MapOptions{}),
 		"opening-far":  mapOf(opening(20), MapOptions{Focus: "CA"}),
@@ -49,7 +52,8 @@ func gallery() map[string]func() (Picture, error) {
 		"scattered":    mapOf(scattered, MapOptions{}),
 		"far-arcs":     mapOf(opening(28), MapOptions{Arcs: "D6", Focus: "D6"}),
 		"tall":         mapOf(board(duel().Counters[0], ship("D6", 1, game.Klingon, at(19, 1), hex.D)), MapOptions{}),
-		"parade":       mapOf(parade(), MapOptions{}),
+		"parade":       mapOf(classic, MapOptions{}),
+		"far-side":     mapOf(parade(farSideParade...), MapOptions{}),
 		"reference":    mapOf(referenceScene(1), MapOptions{Whole: true}),
 		"crowd":        mapOf(crowd(12), MapOptions{}),
 		"empty":        mapOf(board(), MapOptions{}),
@@ -73,13 +77,10 @@ func gallery() map[string]func() (Picture, error) {
 	}
 }
 
-// parade is every silhouette, in four liveries, astride the origin of an endless map.
-func parade() game.Board {
+// parade is some silhouettes, in four liveries, astride the origin of an endless map.
+func parade(all ...game.Silhouette) game.Board {
 	b := game.Board{Clock: game.Clock{Turn: 12, Phase: "second movement phase"}, Sides: []string{"Federation", "Klingon Empire", "Romulan", "Kzinti"}}
-	for i, s := range []game.Silhouette{
-		game.Federation, game.Klingon, game.Romulan, game.Kzinti, game.Gorn, game.Boom,
-		game.Station, "unknown", game.Fighter, game.Shuttle, game.Missile, game.Missile,
-	} {
+	for i, s := range all {
 		c := ship(game.UnitID(s), game.Side(i%4), s, at(i%4*3-4, i/4*2-2), hex.A)
 		c.Trail = nil
 		b.Counters = append(b.Counters, c)

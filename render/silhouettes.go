@@ -142,6 +142,9 @@ var wedge = []part{spine(plating, polygon{{0, -0.95}, {0.62, 0.72}, {0, 0.42}})}
 func drawSilhouette(c canvas, s game.Silhouette, at point, heading, radius float64, colour ink) {
 	parts, known := silhouettes[s]
 	if !known {
+		parts, known = farSideSilhouettes[s]
+	}
+	if !known {
 		parts = wedge
 	}
 	if undetected(s) {

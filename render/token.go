@@ -16,7 +16,7 @@ type token struct {
 
 func small(c game.Counter) bool {
 	switch c.Silhouette {
-	case game.Missile, game.Shuttle, game.Fighter, game.Drone, game.Blip:
+	case game.Missile, game.Shuttle, game.Fighter, game.Drone, game.Blip, game.Plasma, game.Boomerang, game.Mine:
 		return true
 	}
 	return false
