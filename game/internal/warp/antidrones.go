@@ -13,7 +13,7 @@ type antiDrones struct{}
 const (
 	antiDrone        deviceKind = "add"
 	antiDroneSubject subject    = "anti-drones"
-	antiDroneRange   subject    = "anti-drones at"
+	antiDroneRange   subject    = "anti-drone defence"
 
 	usualRounds    = 6
 	antiDroneReach = 3
@@ -63,7 +63,7 @@ func (antiDrones) fire(r referee, use use) {
 
 func (antiDrones) settings() []setting {
 	return []setting{{
-		dial{name: antiDroneRange, phrases: "anti drones|add|adds|add at", hint: "they fire at drones and shuttles this near", most: upTo(antiDroneReach), offers: []int{2, 3}},
+		dial{name: antiDroneRange, phrases: "anti drone defense|anti drones|add|adds", hint: "they fire at drones and shuttles this near", most: upTo(antiDroneReach), offers: []int{2, 3}},
 		antiDroneReach, defenceSettings,
 	}}
 }

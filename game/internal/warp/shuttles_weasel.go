@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	weaselReflex subject = "weasel against"
+	weaselReflex subject = "weasel reflex"
 
 	wreckImpulses = 4 // house rule
 	weaselRange   = 3 // of the nearest threat, for a launch by standing order
@@ -124,7 +124,7 @@ func (shuttles) jams(p *position, guide, _ *unit) bool { return p.weaselOf(guide
 func (shuttles) settings() []setting {
 	const strongest = 200
 	return []setting{{dial{
-		name: weaselReflex, phrases: "weasel|weasel at|weasels", hint: "launch one when warheads of this much are near", most: upTo(strongest), offers: []int{12, usualReflex},
+		name: weaselReflex, phrases: "weasel|weasel against|weasels", hint: "launch one when warheads of this much are near", most: upTo(strongest), offers: []int{12, usualReflex},
 	}, usualReflex, defenceSettings}}
 }
 
