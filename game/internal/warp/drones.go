@@ -100,7 +100,7 @@ func (s drones) deeds() []deed {
 		modes: []term[mode]{{"heavy|type iv|type 4", heavyDrone}},
 		usable: func(p *position, use use, i int) bool {
 			t := p.droneType(use.Mode == heavyDrone)
-			return p.cool(use.u, i) && t.turns > 0 && use.u.inMagazine(i) >= t.spaces && p.canGuide(use.u, use.target)
+			return p.cool(use.u, i) && t.turns > 0 && use.u.inMagazine(i) >= t.spaces && p.canGuide(use.u, use.target) && !p.premature(use)
 		},
 		choose: func(p *position, use use) []int {
 			fullest := slices.SortedStableFunc(slices.Values(use.mounts), func(a, b int) int { return use.u.inMagazine(b) - use.u.inMagazine(a) })

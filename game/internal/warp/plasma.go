@@ -123,7 +123,7 @@ func (s plasmas) deeds() []deed {
 	aims := func(p *position, use use, i int) bool {
 		kind := use.u.mount(i).Kind
 		return (use.Mode != heavyPlasma || kind != plasmaF) && use.u.bears(i, use.target) && p.tracks(use.u, use.target) &&
-			p.plasmaAfter(kind, use.u.rangeTo(use.target)) > 0
+			p.plasmaAfter(kind, use.u.rangeTo(use.target)) > 0 && !p.premature(use)
 	}
 	modes := []term[mode]{{"heavy|big", heavyPlasma}}
 	return []deed{{

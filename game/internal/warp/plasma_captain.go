@@ -48,7 +48,7 @@ func (plasmas) tactics(_ *position, u *unit, d *doctrine) {
 	}
 }
 
-// evasion is every captain's answer to plasma: keep up speed, and run from as much as would breach a shield, for as long as running weakens it.
+// evasion is every captain's answer to seekers: keep up speed, run from plasma that would breach a shield, and keep the phasers for a wave of drones.
 type evasion struct{}
 
 func (evasion) aboard(u *unit) bool { return u.is(shipKind) }
@@ -58,7 +58,14 @@ func (evasion) tactics(p *position, u *unit, d *doctrine) {
 		strong    = 25
 		usefulRun = 12 // the least speed that outlasts anything
 		waryPace  = 18
+		wave      = 3
 	)
+	if swarm := p.enemies(u, func(e *unit) bool { return e.is(droneKind) && u.rangeTo(e) <= watchRange && p.mayChase(e, u) }); len(swarm) >= wave {
+		d.phaserRange = 0
+		if pace := swarm[0].Speed; pace < u.topSpeed()*3/4 {
+			d.leastSpeed = max(d.leastSpeed, pace)
+		}
+	}
 	if u.topSpeed() < usefulRun {
 		return
 	}

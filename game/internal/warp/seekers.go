@@ -95,6 +95,11 @@ func (u *unit) knownTarget() string {
 // tracks reports whether a ship has the lock-on that it needs to launch at a target.
 func (p *position) tracks(u, target *unit) bool { return !p.solve(u, target, false).noLock }
 
+// premature holds back a launch that is the captain's own idea while its target is behind a weasel, or stopping to launch one.
+func (p *position) premature(use use) bool {
+	return !use.u.orders().Own.Has(use.Do) && (p.weaselOf(use.target) != nil || use.target.Drive.BrakesAt > 0)
+}
+
 func checkSeekerTarget(p *position, _ *unit, a action) error {
 	if target := p.find(a.Target); target != nil && target.is(plasmaKind) {
 		return game.Refuse("Only phasers weaken a plasma torpedo. Try `phasers at %s`.", target)
