@@ -54,7 +54,7 @@ func (p *position) isPseudo(u *unit) bool {
 
 func (plasmas) flies() kind { return plasmaKind }
 
-func (plasmas) silhouette() game.Silhouette { return game.Missile }
+func (plasmas) silhouette() game.Silhouette { return game.Plasma }
 
 func (plasmas) fly(r referee, u, quarry *unit) {
 	if r.home(u, quarry, true); u.onMap() && r.plasmaStrength(u, 0) == 0 {
