@@ -35,6 +35,9 @@ type droneSecrets struct {
 	Reloaded int         `json:",omitempty"` // spaces taken from the reloads
 }
 
+// IsZero saves an emptied map as it saves none.
+func (s *droneSecrets) IsZero() bool { return len(s.Used) == 0 && s.Reloaded == 0 }
+
 func (s *droneSecrets) use(i, n int) {
 	if s.Used == nil {
 		s.Used = map[int]int{}

@@ -7,6 +7,8 @@ import (
 	"hexfleet/game"
 )
 
+var _ ordnance = drones{}
+
 func (drones) flies() kind { return droneKind }
 
 func (drones) silhouette() game.Silhouette { return game.Drone }

@@ -45,6 +45,9 @@ type plasmaSecrets struct {
 	Pseudos []game.UnitID `json:",omitempty"`
 }
 
+// IsZero saves an empty list as it saves none.
+func (s plasmaSecrets) IsZero() bool { return len(s.NoPseudo)+len(s.Pseudos) == 0 }
+
 func (plasmas) aboard(u *unit) bool { return len(u.fitted(plasmaKinds...)) > 0 }
 
 func (plasmas) devices() (all []device) {

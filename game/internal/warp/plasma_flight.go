@@ -10,8 +10,8 @@ import (
 
 // A plasma torpedo's class says all that its launch announces: its type, and whether it envelops. Its Damage is in halves of a point of warhead.
 const (
-	plasmaKind      kind = "plasma"
-	enveloperPrefix      = "enveloping "
+	plasmaKind      kind   = "plasma"
+	enveloperPrefix string = "enveloping "
 )
 
 func (u *unit) plasmaType() (tube deviceKind, envelops bool) {
@@ -51,6 +51,8 @@ func (p *position) isPseudo(u *unit) bool {
 	ship := p.unit(u.Mother)
 	return ship != nil && ship.Secret != nil && slices.Contains(ship.Secret.Tubes.Pseudos, u.ID)
 }
+
+var _ ordnance = plasmas{}
 
 func (plasmas) flies() kind { return plasmaKind }
 

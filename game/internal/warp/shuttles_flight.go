@@ -82,7 +82,7 @@ func (s shuttles) deeds() []deed {
 			return use.u.Secret.Bay.Pack == packTurns && guides(p, use)
 		},
 		perform: viaBay(s.launchPack),
-		advise: func(p *position, u, target *unit) []action {
+		advise: func(_ *position, u, target *unit) []action {
 			const safe = 12 // from nearer, it would be shot down unopened
 			return only(u.Secret.Bay.Pack == packTurns && u.rangeTo(target) >= safe, action{Target: target.ID, Within: new(2 * safe)})
 		},
