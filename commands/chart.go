@@ -20,7 +20,7 @@ func chartCommand() command {
 		{Name: "name", About: "Which chart, such as phaser-1, photon, DAC or turn mode", Required: true, Suggests: true, Max: longestItem},
 		{Name: "range", About: "The range in hexes; without a roll, you get the odds", Kind: Integer, Max: 999},
 		{Name: "roll", About: "What you rolled, before any shift; a d10's 0 is 10", Kind: Integer, Min: 1, Max: 100},
-		{Name: "count", About: "How many weapons fire", Kind: Integer, Min: 1, Max: 100},
+		{Name: "count", About: "How many weapons fire; for a SABOT spread, the volley number", Kind: Integer, Min: 1, Max: 100},
 		{Name: "shift", About: "The electronic warfare shift, added to each die", Kind: Integer, Max: 20},
 		{Name: "volley", About: "Roll the volley at once", Kind: Boolean},
 		{Name: "internals", About: "How many hits to roll on a damage chart", Kind: Integer, Min: 1, Max: 100},

@@ -106,7 +106,7 @@ func TestSpeedsAsPeopleTypeThem(t *testing.T) {
 
 func TestChartSuggestionsResolveAsValuesAndAsLabels(t *testing.T) {
 	r := newRoom(t)
-	for typed, first := range map[string]string{"": "phaser-1", "ph3": "phaser-3", "Phaser I": "phaser-1", "dac": "dac", "overl": "photon overload", "far side": "farside-arming"} {
+	for typed, first := range map[string]string{"": "phaser-1", "ph3": "phaser-3", "Phaser I": "phaser-1", "dac": "dac", "overloaded p": "photon overload", "far side": "farside-arming"} {
 		items := r.service.Suggest(t.Context(), r.ann.call("chart", []string{"name:" + typed}), "name")
 		require.NotEmpty(t, items, typed)
 		assert.Equal(t, first, items[0].Value)

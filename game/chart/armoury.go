@@ -40,7 +40,7 @@ func (b *Book) enterArmoury(c *tables.Chart) {
 		if f.Source == "" && b.charts.Chart("firing-charts").Source == game.Custom {
 			f.Source = game.Custom
 		}
-		b.addNamed(c, weapon{firingDie, f.Mode(a.DamageAt), fmt.Sprintf("Firing chart %s%s, %d power", f.Name, sourceMark(f.Source), a.Power)}, a.Name)
+		b.addNamed(c, weapon{firingDie, f.Mode(a.DamageAt), fmt.Sprintf("Firing chart %s%s, %d power", f.Name, sourceMark(f.Source), a.Power), ""}, a.Name)
 		if c.Source != game.Custom {
 			b.entries[len(b.entries)-1].Source = cmp.Or(f.Source, c.Source)
 		}

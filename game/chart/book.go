@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -42,12 +43,45 @@ func Of(charts tables.Set) *Book {
 	for _, c := range b.charts {
 		b.enter(c)
 	}
+	b.giveWay()
 	return b
+}
+
+// giveWay leaves to a server's own charts the names that they had before we came to use them. An entry with no name left is dropped.
+func (b *Book) giveWay() {
+	taken := map[string]bool{}
+	for _, e := range b.entries {
+		if e.namedByUs() {
+			continue
+		}
+		for _, name := range e.names {
+			for _, like := range []string{name, name + "chart", name + "table", strings.TrimSuffix(name, "chart"), strings.TrimSuffix(name, "table")} {
+				taken[like] = true
+			}
+		}
+	}
+	for _, e := range b.entries {
+		if !e.namedByUs() {
+			continue
+		}
+		e.names = slices.DeleteFunc(e.names, func(name string) bool { return taken[name] })
+		if !slices.Contains(e.names, tables.Fold(e.Name)) && len(e.names) > 0 {
+			e.Name = e.names[0]
+		}
+	}
+	b.entries = slices.DeleteFunc(b.entries, func(e *entry) bool { return len(e.names) == 0 })
+}
+
+func (e *entry) namedByUs() bool {
+	_, isSpread := e.reader.(spread)
+	return e.chart.Entry == nil || isSpread
 }
 
 // enter lists a chart and each of its parts.
 func (b *Book) enter(c *tables.Chart) {
 	switch {
+	case c.ID == "sabot-volleys" && c.Playable() != nil:
+		b.enterSpreads(c)
 	case c.Weapon != nil:
 		b.enterWeapon(c)
 	case c.Firing != nil:

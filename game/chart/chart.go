@@ -136,13 +136,16 @@ func (b *Book) accepts(e *entry, q Query) error {
 // related offers the weapon's other modes and the charts that go with it, with the same question where they can take it.
 func (b *Book) related(e *entry, q Query) (steps []Step) {
 	for _, other := range b.entries {
-		isMode := other.chart == e.chart && other != e && (e.chart.Weapon != nil || !other.Part)
+		_, isSpread := other.reader.(spread)
+		isMode := other.chart == e.chart && other != e && (e.chart.Weapon != nil || isSpread || !other.Part)
 		if !isMode && (other.Part || !slices.Contains(e.chart.See, other.chart.ID)) {
 			continue
 		}
 		same := Query{Name: other.Name}
-		if q.Name = other.Name; isMode && e.chart.Weapon != nil {
+		if q.Name = other.Name; isMode && (e.chart.Weapon != nil || isSpread) {
 			same = q
+		} else if isSpread {
+			same.Range = q.Range
 		} else if slices.Contains(other.takes(), speedField) && other.Game == e.Game {
 			same.Speeds = q.Speeds
 		}

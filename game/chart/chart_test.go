@@ -55,7 +55,8 @@ func TestNamesThatPlayersUse(t *testing.T) {
 		"photons": "Photon torpedo", "overloaded photon": "Photon torpedo, overload", "disrupter": "Disruptor", "hellb": "Hellbore",
 		"plasma S": "Plasma-S", "firing chart S": "Firing charts, S", "firing charts": "Firing charts", "fh11": "FH-11", "move cost ½": "Move costs, 1/2", "TM D": "Turn modes, D",
 		"move cost 1.5": "Move costs, 1 1/2", "move cost 1/5": "Move costs, 1/5", "move cost .67": "Move costs, 2/3", "mc 1.33": "Move costs, 1 1/3",
-		"sfb dac": "Damage allocation chart", "gatling": "Phaser-3", "plas-F": "Plasma-F", "ph-MR": "Far Side tables not printed",
+		"sfb dac": "Damage allocation chart", "gatling": "Phaser-3", "plas-F": "Plasma-F", "ph-MR": "Phaser-MR",
+		"boomerang": "Bi-tritium boomerang", "sabot overload": "Overloaded SABOT", "overloaded sabot spread": "SABOT series, overload", "farside-unprinted": "Far Side tables not printed",
 	} {
 		assert.Equal(t, title, look(t, chart.Query{Name: typed}).Table.Title, typed)
 		assert.Equal(t, title, chart.Builtin().Search(typed)[0].Title, typed)
@@ -153,7 +154,7 @@ func TestRefusals(t *testing.T) {
 		"read as a whole":                     {Name: "drones", Range: new(4)},
 		"not both":                            {Name: "DAC", Roll: new(7), Internals: 2},
 		"runs up to 15":                       {Name: "two-phase turn mode", Speeds: []int{16}},
-		"only for ranges 3–5":                 {Name: "SABOT", Range: new(8)},
+		"`count:` is the volley number":       {Name: "sabot spread", Count: 2},
 		"`dac` and a figure. Give the figure its own option: `roll:` or `internals:`": {Name: "DAC 14"},
 		"`phaser-1` and a figure":   {Name: "4 ph1"},
 		"`move-costs` and a figure": {Name: "move cost 12"},

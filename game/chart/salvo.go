@@ -19,7 +19,12 @@ type salvo struct {
 	distance, count, shift int
 }
 
-func (s salvo) shoot(roll int) tables.Shot { return s.mode.Shoot(s.distance, roll, s.shift) }
+func (s salvo) shoot(roll int) tables.Shot {
+	if s.chart == "phaser-mr" || s.chart == "phaser-sr" {
+		return s.mode.ShootWorse(s.distance, roll, s.shift)
+	}
+	return s.mode.Shoot(s.distance, roll, s.shift)
+}
 
 // scores reports whether the chart gives damage, as well as hits.
 func (s salvo) scores() bool { return s.mode.Rolls != nil || s.mode.Damage != nil }
@@ -80,7 +85,9 @@ func verdict(hit bool) string {
 }
 
 func (s salvo) feedback(hits int) string {
-	if points := hits * s.mode.Feedback.At(s.distance); points > 0 {
+	if points := hits * s.mode.Feedback.At(s.distance); points > 0 && s.chart == "sabot-overload" { // DW-1.73
+		return fmt.Sprintf(" The firer takes **%d** in feedback: half on its facing shield, and a quarter on each beside it.", points)
+	} else if points > 0 {
 		return fmt.Sprintf(" The firer's facing shield takes **%d** in feedback.", points)
 	}
 	return ""

@@ -14,12 +14,13 @@ type weapon struct {
 	tables.Weapon
 	mode    tables.Mode
 	caption string
+	chart   tables.ID
 }
 
 func (b *Book) enterWeapon(c *tables.Chart) {
-	b.add(c, weapon{Weapon: *c.Weapon, mode: c.Weapon.Modes[0]})
+	b.add(c, weapon{Weapon: *c.Weapon, mode: c.Weapon.Modes[0], chart: c.ID})
 	for _, m := range c.Weapon.Modes[1:] {
-		b.addPart(c, weapon{Weapon: *c.Weapon, mode: m}, c.Source, append([]string{m.Name}, m.Aliases...)...)
+		b.addPart(c, weapon{Weapon: *c.Weapon, mode: m, chart: c.ID}, c.Source, append([]string{m.Name}, m.Aliases...)...)
 	}
 }
 
@@ -32,7 +33,7 @@ func (w weapon) whole() []game.Grid {
 	grids := []game.Grid{w.grid()}
 	for _, m := range w.Modes {
 		if w.mode.Name == "" && m.Name != "" && !m.Aside {
-			grids = append(grids, weapon{w.Weapon, m, words.Capitalised(m.Name)}.grid())
+			grids = append(grids, weapon{w.Weapon, m, words.Capitalised(m.Name), w.chart}.grid())
 			grids[0].Caption = "Standard"
 		}
 	}

@@ -102,3 +102,13 @@ func TestAReplacementKeepsWhatOtherChartsUse(t *testing.T) {
 	assert.Equal(t, "Keep firing chart F: the FL-2 in `beams` uses it.", faults[0].Text)
 	assert.Same(t, tables.Builtin().Chart("firing-charts"), set.Chart("firing-charts"))
 }
+
+func TestEveryChartAddedSinceTheFirstReleaseGivesWay(t *testing.T) {
+	held := 0
+	for _, c := range tables.Builtin() {
+		if _, faults := with(t, fmt.Sprintf("- {id: own, name: %s, tables: [{columns: [a, b], rows: [[c, d]]}]}", c.ID)); faults != nil {
+			held++
+		}
+	}
+	assert.Equal(t, 67, held, "list a new chart among the newcomers")
+}

@@ -55,6 +55,22 @@ func (m Mode) Shoot(distance, roll, shift int) Shot {
 	return s
 }
 
+// ShootWorse is Shoot for the Far Side's phasers, whose columns shift whichever way does less (DW-4.25).
+func (m Mode) ShootWorse(distance, roll, shift int) Shot {
+	outward, past := m.Shoot(distance, roll, shift), roll+shift-len(m.Rolls)
+	if m.Rolls == nil || past <= 0 || outward.Column < 0 {
+		return outward
+	}
+	inward := Shot{Column: -1, Roll: outward.Roll}
+	if column := m.Ranges.Find(distance) - past; column >= 0 {
+		inward = m.Shoot(m.Ranges[column].From, outward.Roll, 0)
+	}
+	if inward.Damage <= outward.Damage {
+		return inward
+	}
+	return outward
+}
+
 // A FiringChart is the highest d10 that hits, from range 1 outward. Many weapons share one.
 type FiringChart struct {
 	Name   string

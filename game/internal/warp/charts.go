@@ -19,7 +19,8 @@ type charts struct {
 // playedBy are the charts that the engine reads, besides those of sfb.Charts.
 var playedBy = []tables.ID{
 	"phaser-1", "phaser-2", "phaser-3", "phaser-4", "phaser-mr", "phaser-sr", "photon", "disruptor", "hellbore", "fusion", "add",
-	"sabot", "sabot-overload", "flux-damage", "boomerang", "plasma", "esg", "cloak", "dac", "turn-modes",
+	"sabot", "sabot-overload", "sabot-volleys", "energy-flux", "flux-damage", "boomerang", "plasma", "drones", "esg", "cloak",
+	"repair-costs", "dac", "turn-modes",
 }
 
 // chartsOf takes the replacements that the engine can use. Any other passed its check before this engine was written, and must still pass:
@@ -53,6 +54,11 @@ func withinRules(c *tables.Chart) bool {
 	case "boomerang":
 		t := c.Tables[0]
 		return t.All(1, between(1, impulses)) && t.All(2, between(1, impulses)) && t.Spans().Whole().To <= 2*impulses
+	case "drones":
+		t := c.Tables[0]
+		return t.All(1, between(1, impulses)) && t.All(2, between(1, 25)) && t.All(4, between(1, 99)) && !slices.ContainsFunc(t.Rows[:5], func(r tables.Row) bool { return !between(1, 4)(r[5]) })
+	case "repair-costs":
+		return c.Tables[0].All(1, between(1, 99))
 	case "plasma": // a torpedo must burn out
 		return c.Tables[0].Spans().Whole().To <= 2*impulses
 	}

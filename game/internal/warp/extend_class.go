@@ -30,6 +30,8 @@ var fewBoxes = map[box]int{shuttleBay: 8, tractorBox: 8, transporter: 10, lab: 1
 
 var (
 	codeForm = regexp.MustCompile(`^[A-Z]{1,4}[0-9]{0,2}$`)
+	// launchedIDs are kept among a battle's classes. Any more must have a space or a capital, which a file's id cannot.
+	launchedIDs = []game.ClassID{"drone", "boomerang", "t-bomb"}
 	// orderWords would be read as part of an order, and not as its target.
 	orderWords = strings.Fields("ALL AND AT AUTO BY FOR FROM IF NO NOT NOW OFF ON OR THE THEN TO WHEN WILL WITH")
 )
@@ -86,6 +88,8 @@ func (k *class) checkNames(n *content.Node, old *class) {
 	}
 	switch {
 	case k.ID == "":
+	case slices.Contains(launchedIDs, k.ID):
+		n.Field("id").Fault("`%s` is the id of something that ships launch. Choose another.", k.ID)
 	case !codeForm.MatchString(k.Code):
 		n.Field("code").Fault("This needs a `code` of 1 to 4 letters from A to Z, and then up to 2 digits, such as `CA` or `D7`.")
 	case slices.Contains(orderWords, k.Code):

@@ -29,7 +29,7 @@ charts:
     aliases: [sabot volley, beacon]
     rule: DW-1.52
     source: printed
-    notes: ["The marked shield's share is rounded half up (ruling). The rest is spread evenly over the other five."]
+    notes: ["The marked shield's share is rounded half up (ruling). The rest is spread evenly over the other five.", "For one hit's spread, give its range, and its volley number as the count."]
     see: [sabot]
     tables:
       - key: figure
@@ -187,7 +187,8 @@ charts:
   - id: farside-unprinted
     name: Far Side tables not printed
     source: printed
-    notes: ["The synopsis leaves these to the ship displays. This is all that its text gives."]
+    notes: ["The synopsis leaves these to the ship displays. This is all that its text gives, and the house charts keep to it."]
+    see: [boomerang, phaser-mr, phaser-sr]
     tables:
       - columns: [Weapon, Known]
         rows:
