@@ -127,9 +127,11 @@ func (k *class) checkHull(n *content.Node) {
 }
 
 func (k *class) checkDrive(n *content.Node) {
-	k.Turn, _ = content.OneOf(n.Field("turn"), "turn class", cmp.Or(k.Turn, "D"), strings.Fields("AA A B C D E F"))
+	if n.Has("turn") {
+		k.Turn, _ = content.OneOf(n.Field("turn"), "turn class", k.Turn, strings.Fields("AA A B C D E F"))
+	}
 	if k.full(warpBoxes...) > 0 {
-		k.Move = cmp.Or(k.Move, rate(sfb.Point))
+		k.Move, k.Turn = cmp.Or(k.Move, rate(sfb.Point)), cmp.Or(k.Turn, "D")
 	}
 	if !n.Has("breakdown") {
 		k.Breakdown = 5
@@ -168,7 +170,8 @@ func checkList(n *content.Node, key string, figures []int, shortest, longest, le
 
 // respelt checks figures by name, and gives each name its one spelling.
 func respelt[Name ~string](n *content.Node, what string, written map[Name]int, names []Name, limits func(Name) limit) map[Name]int {
-	figures := map[Name]int{}
+	figures := maps.Clone(written)
+	clear(figures)
 	for _, as := range slices.Sorted(maps.Keys(written)) {
 		name, known := content.OneOf(n.Field(string(as)), what, as, names)
 		if _, twice := figures[name]; twice {

@@ -17,7 +17,8 @@ const (
 )
 
 var ratingLimits = map[rating]limit{
-	"channels": {0, 12}, "capacitors": {1, 2}, "cloak": {1, 60}, "dtd": {1, 6}, "fuser mechanisms": {0, 20},
+	"channels": {1, 12}, "capacitors": {1, 2}, "cloak": {1, 60}, "dtd": {1, 6}, "fuser mechanisms": {0, 20},
+	"drone speed": {8, impulses}, "bombs": {0, 8},
 }
 
 // mountRatings are for the kinds of mount that have a rating, with the one that a file gets by leaving it out.
