@@ -20,7 +20,7 @@ type charts struct {
 var playedBy = []tables.ID{
 	"phaser-1", "phaser-2", "phaser-3", "phaser-4", "phaser-mr", "phaser-sr", "photon", "disruptor", "hellbore", "fusion", "add",
 	"sabot", "sabot-overload", "sabot-volleys", "energy-flux", "flux-damage", "boomerang", "plasma", "drones", "esg", "cloak",
-	"repair-costs", "dac", "turn-modes",
+	"strobe-feedback", "repair-costs", "dac", "turn-modes",
 }
 
 // chartsOf takes the replacements that the engine can use. Any other passed its check before this engine was written, and must still pass:

@@ -68,6 +68,7 @@ func extended[T listing[T]](builtin []T, entries []*content.Node, what string, f
 				displaced[id(other)] = true
 			} else if why != "" {
 				n.Field(key).Fault("%s", why)
+				break
 			}
 		}
 	}

@@ -17,8 +17,8 @@ const (
 )
 
 var ratingLimits = map[rating]limit{
-	"channels": {1, 12}, "capacitors": {1, 2}, "cloak": {1, 60}, "dtd": {1, 6}, "fuser mechanisms": {0, 20},
-	"drone speed": {8, impulses}, "bombs": {0, 8},
+	"channels": {1, 12}, "capacitors": {1, 2}, "cloak": {1, 60}, "dtd": {1, 10}, "fuser mechanisms": {0, 20},
+	"drone speed": {8, impulses}, "bombs": {0, 12},
 }
 
 // mountRatings are for the kinds of mount that have a rating, with the one that a file gets by leaving it out.
@@ -26,7 +26,7 @@ var mountRatings = map[deviceKind]struct {
 	limit
 	usual int
 }{
-	"disruptor": {limit{1, 40}, 30}, "drone rack": {limit{1, 12}, 4}, "add": {limit{1, 12}, 6}, "strobe": {limit{1, 6}, 3}, "boomerang rack": {limit{1, 6}, 3},
+	"disruptor": {limit{1, 40}, 30}, "drone rack": {limit{1, 12}, 4}, "add": {limit{1, 12}, 6}, "strobe": {limit{1, 8}, 3}, "boomerang rack": {limit{1, 6}, 3},
 }
 
 func (k *class) checkMounts(n *content.Node) {
