@@ -48,6 +48,7 @@ func (lib *library) Start(env *game.Env, setup game.Setup) (game.Battle, error) 
 	}
 	r := referee{b, env}
 	r.playOn()
+	r.reportWear()
 	for _, side := range filter(b.Sides, func(s side) bool { return s.Handicap > 0 }) {
 		r.announce("%s starts weaker, and so with %s.", side.Name, words.Plural(side.Handicap, "victory point"))
 	}
@@ -55,6 +56,9 @@ func (lib *library) Start(env *game.Env, setup game.Setup) (game.Battle, error) 
 }
 
 func (lib *library) deploy(setup game.Setup) (*battle, error) {
+	if setup.Engagement != nil {
+		return lib.engage(setup)
+	}
 	at := slices.IndexFunc(lib.scenarios, func(s scenario) bool { return s.ID == setup.Scenario })
 	if at < 0 || len(setup.Forces) < 2 || len(setup.Forces) > mostSides {
 		return nil, game.Refuse("A battle needs a known scenario and from 2 to %d sides.", mostSides)
@@ -62,8 +66,8 @@ func (lib *library) deploy(setup game.Setup) (*battle, error) {
 	return lib.lay(lib.scenarios[at], setup)
 }
 
-// lay sets a battle out, up to but not including its first turn.
-func (lib *library) lay(s scenario, setup game.Setup) (*battle, error) {
+// newBattle has its map and its rules, and no sides yet.
+func (lib *library) newBattle(s scenario, setup game.Setup) *battle {
 	b := &battle{Version: saveVersion, Steps: flow.Stack[step]{beginTurn}, Serials: map[string]int{}, library: lib}
 	b.Rules = &rules{
 		Classes: map[game.ClassID]*class{}, Charts: lib.charts, Literal: setup.Literal, LastTurn: s.Turns,
@@ -73,7 +77,12 @@ func (lib *library) lay(s scenario, setup game.Setup) (*battle, error) {
 		b.Rules.Planets = append(b.Rules.Planets, h.Hex)
 	}
 	b.Rules.addOptionalTerrain()
-	stations := s.Sides
+	return b
+}
+
+// lay sets a battle out, up to but not including its first turn.
+func (lib *library) lay(s scenario, setup game.Setup) (*battle, error) {
+	b, stations := lib.newBattle(s, setup), s.Sides
 	if len(setup.Forces) > len(stations) {
 		stations = corners[:]
 	}

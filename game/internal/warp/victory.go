@@ -124,7 +124,7 @@ func (u *unit) loss(charts sfb.Charts) int {
 		return charts.Score(sfb.Captured)
 	case u.Fate == destroyed:
 		return charts.Score(sfb.Destroyed)
-	case u.crippled():
+	case u.crippled() && !u.Service.Crippled:
 		return charts.Score(sfb.Crippled)
 	case u.Fate == disengaged:
 		return charts.Score(sfb.DrivenOff)
