@@ -100,8 +100,12 @@ func (r referee) enter(u *unit, to sfb.Helm) bool {
 	return false
 }
 
+const arrivalBand = impulses + 1
+
+// justMoved is true of a unit that has entered a hex in this impulse, willingly or not.
+func (r referee) justMoved(u *unit) bool { return u.Helm.Arrival/arrivalBand/3 == int(r.now()) }
+
 // arrival ranks a move made now in the base game's order: ships, then shuttles, then seekers, and in each the slower first.
 func (r referee) arrival(u *unit) int {
-	const band = impulses + 1
-	return (int(r.now())*3+allows(!u.isShip())+allows(u.class.Size > shuttleSize))*band + u.Speed
+	return (int(r.now())*3+allows(!u.isShip())+allows(u.class.Size > shuttleSize))*arrivalBand + u.Speed
 }
