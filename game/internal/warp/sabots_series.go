@@ -104,14 +104,15 @@ func (s sabots) choose(p *position, use use) []int {
 	})
 }
 
-// advise starts the series so that it ends at about range 2, at the rate that the ships can close.
+// advise starts the series so that it ends at about the best range, at the rate that the ships can close. The batteries wait for that range.
 func (sabots) advise(_ *position, u, target *unit) []action {
-	const lastStart = impulses - lastVolley + 1
-	start := min(3+(lastVolley-1)*(u.Speed+target.Speed)/impulses, overloadReach)
+	const best, lastStart = 3, impulses - lastVolley + 1
+	start := min(best+(lastVolley-1)*(u.Speed+target.Speed)/impulses, overloadReach)
 	return []action{
-		{Target: target.ID, Mode: overloadMode, Within: &start},
-		{Target: target.ID, Mode: overloadMode, Within: new(overloadReach), Closest: true},
-		{Target: target.ID, Mode: overloadMode, Within: new(overloadReach), From: lastStart},
+		{Target: target.ID, Mode: overloadMode, Within: new(best)},
+		{Target: target.ID, Within: &start},
+		{Target: target.ID, Within: new(overloadReach), Closest: true},
+		{Target: target.ID, Within: new(overloadReach), From: lastStart},
 	}
 }
 
