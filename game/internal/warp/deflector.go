@@ -123,7 +123,7 @@ func (deflectors) settings() []setting {
 	return []setting{{dial{
 		name: transferSetting, phrases: "transfers|dtd", levels: []string{"never", "if breached", "always"},
 		hint: "when the DTD moves damage to the other shields",
-	}, transferAlways, defenceSettings}}
+	}, transferIfBreached, defenceSettings}}
 }
 
 // intercept transfers before reinforcement counts (ER-6.34, ER-6.38), and never so as to let more damage through.

@@ -42,10 +42,11 @@ func (s sabots) arming() arming {
 		name: sabotSubject, phrases: "sabot", kinds: []deviceKind{sabot}, loads: []term[loadKind]{standardTerm, overloadTerm},
 		next: s.next, taps: []string{"sabots 1", "sabots 3"},
 		advice: func(p *position, u *unit, i int) []load {
+			const headOn = 20 // hexes more, since the enemy is likely to be closing too
 			switch {
 			case len(u.charge(i).Paid) == 0: // the more now, the more is free for overloads
 				return []load{{As: standard, Energy: 1}, {As: standard, Energy: 2}, {As: standard, Energy: 3}}
-			case p.couldClose(u, overloadReach):
+			case p.couldClose(u, overloadReach+headOn):
 				return []load{{As: standard}, {As: overload}}
 			}
 			return []load{{As: standard}}
