@@ -2,6 +2,7 @@ package warp
 
 import (
 	"fmt"
+	"slices"
 
 	"hexfleet/game"
 	"hexfleet/game/internal/words"
@@ -19,7 +20,12 @@ func (b *battle) Parts(id game.UnitID) (names []string) {
 	return names
 }
 
-func (u *unit) part(typed string) (part, error) {
+// part reads a part's name. A bare `hull` or `warp` is whichever group of those has the most boxes by some measure.
+func (u *unit) part(typed string, measure func(box) int) (part, error) {
+	if group := map[string][]box{"hull": {forwardHull, centreHull, aftHull}, "warp": warpBoxes}[game.Fold(typed)]; u.class.full(group...) > 0 {
+		fitted := filter(group, func(b box) bool { return u.class.full(b) > 0 })
+		return part{box: slices.MaxFunc(fitted, func(a, b box) int { return measure(a) - measure(b) })}, nil
+	}
 	if len(u.parts()) == 0 {
 		return part{}, game.Refuse("%s has no parts. Leave the part out.", u)
 	}
@@ -30,7 +36,7 @@ func (r referee) editDamage(u *unit, e game.Edit) (string, error) {
 	if e.Amount < 1 || e.Amount > mostDamage {
 		return "", game.Refuse("Give an amount of damage from 1 to %d.", mostDamage)
 	}
-	p, err := u.part(e.Part)
+	p, err := u.part(e.Part, func(b box) int { return u.left(b) })
 	switch {
 	case e.Part != "" && err != nil:
 		return "", err
@@ -61,7 +67,7 @@ func (r referee) editRepair(u *unit, e game.Edit) (string, error) {
 	case e.Part == "":
 		return r.overhaul(u)
 	}
-	p, err := u.part(e.Part)
+	p, err := u.part(e.Part, func(b box) int { return u.Hits[b] })
 	if err != nil {
 		return "", err
 	}

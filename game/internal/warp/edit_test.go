@@ -60,3 +60,12 @@ func TestAShipAddedInMidTurnHasItsShieldsUp(t *testing.T) {
 	require.Equal(t, []int{30, cruising}, []int{b.shieldStrength(u, hex.A), b.speedOn(u, u.orders().Power, 1)})
 	require.Contains(t, b.Asked.For(2).Reasons[0], "has joined your command")
 }
+
+func TestHullAndWarpMeanTheLikeliestGroup(t *testing.T) {
+	b, edit := editedDuel(t)
+	for _, name := range []string{"hull", "warp"} {
+		require.NoError(t, edit(game.Edit{Kind: game.DamageEdit, Unit: "D7", Part: name, Amount: 2}))
+		require.NoError(t, edit(game.Edit{Kind: game.RepairEdit, Unit: "D7", Part: name, Amount: 1}))
+	}
+	require.Equal(t, map[box]int{aftHull: 1, leftWarp: 1}, b.unit("D7").Hits)
+}
