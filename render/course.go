@@ -75,7 +75,9 @@ func (p panel) courseLabels() (labels []label) {
 		for _, visits := range groupBy(course.Waypoints, func(w game.Waypoint) hex.Hex { return w.Hex }) {
 			var impulses []string
 			for _, w := range visits {
-				impulses = append(impulses, w.Label)
+				if w.Label != "" {
+					impulses = append(impulses, w.Label)
+				}
 			}
 			l := label{face: bold(int(clamp(p.zoom()*0.7, 26, 36))), livery: forecastLivery, anchor: p.at(visits[0].Hex)}
 			if visits[0].Plotted {

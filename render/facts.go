@@ -5,24 +5,45 @@ import "hexfleet/game"
 const (
 	factHeight = lineHeight + 8
 	manyFacts  = 10 // more would leave a long blank under a portrait with no shields
+	manyGroups = 17 // more make a sheet so tall that its facts must save what room they can
+	factGutter = 24
 )
 
 // addFacts lists the facts beside the portrait. A long list goes on below it, in two columns.
 func (s *sheet) addFacts(d game.Display, portrait rect) {
-	const right, gutter = sheetWidth - sheetPad, 24
-	first, rest := d.Facts, []game.Fact(nil)
-	if len(d.Shields) == 0 && len(d.Facts) > manyFacts {
-		n := int(portrait.size().y/factHeight) + 1
-		first, rest = d.Facts[:n], d.Facts[n:]
+	const right = sheetWidth - sheetPad
+	first, rest, wide := d.Facts, []game.Fact(nil), []game.Fact(nil)
+	switch n := int(portrait.size().y / factHeight); {
+	case len(d.Shields) == 0 && len(d.Facts) > manyFacts:
+		first, rest = d.Facts[:n+1], d.Facts[n+1:]
+	case len(d.Shields) > 0 && len(d.Groups) > manyGroups:
+		first, wide = byWidth(d.Facts, right-portrait.max.x-sheetPad)
+		first, rest = first[:min(n, len(first))], first[min(n, len(first)):]
 	}
 	top := portrait.min.y + max(10, (portrait.size().y-float64(len(first))*factHeight)/2)
 	s.y = max(portrait.max.y, s.addFactColumn(first, point{portrait.max.x + sheetPad, top}, right))
 	if len(rest) > 0 {
 		half, y := (len(rest)+1)/2, s.y
 		s.addRule(point{sheetPad, y}, right)
-		s.y = max(s.addFactColumn(rest[:half], point{sheetPad, y}, sheetWidth/2-gutter),
-			s.addFactColumn(rest[half:], point{sheetWidth/2 + gutter, y}, right))
+		s.y = max(s.addFactColumn(rest[:half], point{sheetPad, y}, sheetWidth/2-factGutter),
+			s.addFactColumn(rest[half:], point{sheetWidth/2 + factGutter, y}, right))
 	}
+	if len(wide) > 0 {
+		s.addRule(point{sheetPad, s.y}, right)
+		s.y = s.addFactColumn(wide, point{sheetPad, s.y}, right)
+	}
+}
+
+// byWidth parts the facts that fit on one line of a column from those that do not.
+func byWidth(facts []game.Fact, column float64) (narrow, wide []game.Fact) {
+	for _, f := range facts {
+		if bodyFace.width(f.Name+"  ")+figureFace.width(f.Value) <= column {
+			narrow = append(narrow, f)
+		} else {
+			wide = append(wide, f)
+		}
+	}
+	return narrow, wide
 }
 
 // addFactColumn lists facts downward from a corner, and returns where they end.

@@ -14,6 +14,14 @@ var farSideParade = []game.Silhouette{
 	game.Hydran, game.Lyran, game.Krebiz, game.Argonian, game.Indirigan, game.Vektrean, game.Bolaar, game.Plasma, game.Boomerang, game.Mine,
 }
 
+func TestATallSheetGivesALongFactItsFullWidth(t *testing.T) {
+	d := game.Display{Shields: make([]game.Gauge, 6), Groups: make([]game.Group, manyGroups+1)}
+	bare := planSheet(d).height()
+	d.Facts = slices.Repeat([]game.Fact{{Name: "Crew", Value: "40 of 40"}}, 10)
+	d.Facts[2] = game.Fact{Name: "Shuttles", Value: "4 aboard, 1 weasel ready, suicide shuttle of 18"}
+	assert.Equal(t, bare+2*factHeight, planSheet(d).height())
+}
+
 func TestFarSideCountersDifferInGreyscale(t *testing.T) {
 	for i, s := range farSideParade {
 		unit := vessel("I1", 0, s, at(1, 1), hex.A)

@@ -47,7 +47,7 @@ func (boomerangs) aboard(u *unit) bool {
 func (boomerangs) devices() []device {
 	return []device{
 		{kind: boomerangTube, group: "Boomerangs", hitAs: torpedoHit, rank: 4, weapon: true, aimed: true, repair: 8},
-		{kind: boomerangRack, group: "BM-RK", hitAs: torpedoHit, rank: 3, weapon: true, aimed: true, repair: 6},
+		{kind: boomerangRack, group: "Boomerang racks (BM-RK)", hitAs: torpedoHit, rank: 3, weapon: true, aimed: true, repair: 6},
 		{kind: fuserBox, group: "Fuser", hitAs: droneHit, rank: 2, repair: 4},
 	}
 }
@@ -149,7 +149,7 @@ func (s boomerangs) usable(p *position, use use, i int) bool {
 	const abeam = 6
 	u := use.u
 	needed, possible := s.shortOf(use, i)
-	if !possible || needed > u.Secret.Batteries || !p.cool(u, i) || u.bearingOf(use.target).Off() > abeam || use.Mode == throwFused && !u.canFuse(i) {
+	if !possible || needed > u.Secret.Batteries || !p.cool(u, i) || u.bearingOf(use.target).Off() > abeam || use.Mode == throwFused && !u.canFuse() {
 		return false
 	}
 	f := p.thrownFrom(u, i)
@@ -177,11 +177,11 @@ func (s boomerangs) throw(r referee, use use) {
 	u := use.u
 	var thrown, secrets []string
 	for _, i := range use.mounts {
-		if needed, _ := s.shortOf(use, i); use.Mode == throwFused && !u.canFuse(i) || !u.reserve(needed) {
+		if needed, _ := s.shortOf(use, i); use.Mode == throwFused && !u.canFuse() || !u.reserve(needed) {
 			continue // an earlier order of this impulse took the last
 		}
 		m := mission{Figure: use.figureOr(0)}
-		if use.Mode != throwPlain && use.Mode != throwPlainStraight && u.canFuse(i) { // SW-1.413, SW-2.24, SW-2.241
+		if use.Mode != throwPlain && use.Mode != throwPlainStraight && u.canFuse() { // SW-1.413, SW-2.24, SW-2.241
 			m.Load = fusedLoad
 			u.spendMechanism(0)
 		}
@@ -227,9 +227,12 @@ func (boomerangs) tactics(p *position, u *unit, d *doctrine) {
 // show gives the chart of launching arcs (SW-1.42).
 func (boomerangs) show(_ *position, u *unit, d *game.Display) {
 	var ways words.Phrases
-	for _, i := range u.fitted(boomerangTube, boomerangRack) {
-		m := u.mount(i)
-		ways.Add(true, "%s%s %s", map[deviceKind]string{boomerangRack: "rack "}[m.Kind], m.label, cmp.Or(m.Launch, "astern"))
+	for _, mounts := range alike(u.fitted(boomerangTube, boomerangRack), func(i int) mount { return mount{Kind: u.mount(i).Kind, Launch: u.mount(i).Launch} }) {
+		m, labels := u.mount(mounts[0]), ""
+		for _, i := range mounts {
+			labels += u.mount(i).label
+		}
+		ways.Add(true, "%s%s %s", map[deviceKind]string{boomerangRack: "rack "}[m.Kind], labels, m.Launch)
 	}
 	if ways != nil {
 		d.Facts = append(d.Facts, game.Fact{Name: "Launch", Value: ways.String()})

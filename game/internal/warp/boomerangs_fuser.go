@@ -37,12 +37,8 @@ func (u *unit) mostActiveMechanisms() int {
 	return min(u.Secret.Boomerangs.Mechanisms, mechanismsPerTube*len(u.intact(boomerangTube))) * allows(u.has(fuserBox))
 }
 
-// fuserServes reports whether a working fuser reaches a launcher. Option mounts in one place are adjacent (SW-1.99, SW-2.7).
-func (u *unit) fuserServes(i int) bool {
-	return slices.ContainsFunc(u.intact(fuserBox), func(f int) bool { return u.mount(f).Option == u.mount(i).Option })
-}
-
-func (u *unit) canFuse(i int) bool { return len(u.Secret.Boomerangs.Active) > 0 && u.fuserServes(i) }
+// canFuse holds for every launcher alike, since checkFuser sees that all are beside the fuser (SW-1.99, SW-2.7).
+func (u *unit) canFuse() bool { return len(u.Secret.Boomerangs.Active) > 0 }
 
 // spendMechanism uses up the nth, counting the active ones first.
 func (u *unit) spendMechanism(nth int) {
@@ -108,7 +104,7 @@ func (s fusers) deeds() []deed {
 		modes: []term[mode]{{"left", "left"}, {"astern", "astern"}, {"right", "right"}},           // the tubes to empty first (SW-2.8232)
 		usable: func(p *position, use use, i int) bool {
 			const forwardArc = 4 // SW-2.8231
-			return p.loaded(use.u, i) && use.u.fuserServes(i) && use.u.bearingOf(use.target).Off() <= forwardArc && use.u.rangeTo(use.target) <= boomerangLife
+			return p.loaded(use.u, i) && use.u.bearingOf(use.target).Off() <= forwardArc && use.u.rangeTo(use.target) <= boomerangLife
 		},
 		choose: func(_ *position, use use) []int { return use.mounts[:len(use.mounts)/2] }, // an order counts shots
 		taps:   []string{"direct boomerangs now", "1 direct boomerang now", "direct boomerangs within 20"},
@@ -125,7 +121,7 @@ func (fusers) advise(p *position, u, target *unit) []action {
 
 func (fusers) fire(r referee, use use) {
 	u, target := use.u, use.target
-	tubes := filter(u.intact(boomerangTube), func(i int) bool { return r.loaded(u, i) && u.fuserServes(i) })
+	tubes := filter(u.intact(boomerangTube), func(i int) bool { return r.loaded(u, i) })
 	slices.SortStableFunc(tubes, func(a, b int) int {
 		return allows(mode(u.mount(b).Launch) == use.Mode) - allows(mode(u.mount(a).Launch) == use.Mode)
 	})
