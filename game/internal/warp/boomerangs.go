@@ -25,7 +25,7 @@ const (
 	// Energy (SW-1.32, SW-1.33, SW-3.31).
 	boomerangStart, boomerangFinish, boomerangHold, boomerangActivation = 2, 4, 2, 3
 
-	// With none of the first three, a boomerang is fused if it can be.
+	// Unless it is ordered plain, a boomerang is fused if it can be.
 	throwFused         mode = "fused" // it waits for an active mechanism
 	throwPlain         mode = "plain"
 	throwPlainStraight mode = "plain straight"
@@ -38,6 +38,9 @@ type boomerangSecrets struct {
 	Active     []int `json:",omitempty"` // the turn in which each was activated, the oldest first
 	Racked     []int `json:",omitempty"` // by mount
 }
+
+// IsZero treats an empty list as none, so that a loaded battle saves as it was.
+func (s boomerangSecrets) IsZero() bool { return s.Mechanisms+len(s.Active)+len(s.Racked) == 0 }
 
 func (boomerangs) aboard(u *unit) bool {
 	return len(u.fitted(boomerangTube, boomerangRack, fuserBox)) > 0
@@ -54,9 +57,10 @@ func (boomerangs) devices() []device {
 
 func (boomerangs) ready(u *unit, status int) {
 	for _, i := range u.intact(boomerangTube) {
-		if status == 2 {
+		switch status {
+		case 2:
 			*u.charge(i) = charge{As: standard, Paid: []int{boomerangStart}}
-		} else if status == 3 {
+		case 3:
 			*u.charge(i) = charge{As: standard, Paid: []int{boomerangStart, boomerangFinish}, Ready: true}
 		}
 	}

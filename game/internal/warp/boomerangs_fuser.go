@@ -87,7 +87,7 @@ func (fusers) raidName() string { return "fuser mechanism|fuser mechanisms|mecha
 
 // raided takes one at random (SW-2.413). The die is always rolled and the report always the same, since the stock is secret.
 func (fusers) raided(r referee, u *unit) {
-	const faces = 720720 // every stock up to 16 divides it
+	const faces = 232792560 // every stock up to 20 divides it
 	roll, s := r.env.Dice.Roll(faces)-1, &u.Secret.Boomerangs
 	r.announce("The raiders wreck one of %s's fuser mechanisms, if it has any.", u)
 	if s.Mechanisms > 0 {
@@ -129,12 +129,12 @@ func (fusers) fire(r referee, use use) {
 	if shots == 0 {
 		return
 	}
-	labels := ""
+	var labels []string
 	for _, i := range tubes[:2*shots] { // SW-2.8232, SW-2.8235, SW-2.8236
-		labels += u.mount(i).label
+		labels = append(labels, u.mount(i).label)
 		r.discharge(u, i)
 	}
-	r.announce("%s empties boomerang tubes %s into its fuser.", u, labels)
+	r.announce("%s empties boomerang tubes %s into its fuser.", u, words.List(labels))
 	aim := r.solve(u, target, true)
 	read := func(roll int) (bool, int) { // SW-2.8233, SW-2.8234
 		hit := roll+aim.shift() <= directBoomerangHit

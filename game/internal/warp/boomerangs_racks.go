@@ -12,10 +12,9 @@ import (
 // boomerangRacks hold boomerangs that are already charged (SW-3.0).
 type boomerangRacks struct{}
 
-const (
-	boomerangRackSubject subject = "boomerang racks"
-	boomerangRackPhrases         = "boomerang rack|bm rk|rack boomerangs|rack boomerang"
-)
+const boomerangRackSubject subject = "boomerang racks"
+
+const boomerangRackPhrases = "boomerang rack|bm rk|rack boomerangs|rack boomerang"
 
 func (boomerangRacks) aboard(u *unit) bool { return len(u.fitted(boomerangRack)) > 0 }
 

@@ -76,8 +76,8 @@ type boomerangArrival struct {
 const trapDepth = 4
 
 func (f *boomerangPilot) trapped(h sfb.Helm, duration, depth int) bool {
-	if clear := f.p.Rules.clear(h.Hex); !clear || depth == 0 || sfb.ToEdge(h.Hex) >= depth {
-		return !clear
+	if safe := f.p.Rules.clear(h.Hex); !safe || depth == 0 || sfb.ToEdge(h.Hex) >= depth {
+		return !safe
 	}
 	return !slices.ContainsFunc(sfb.Maneuvers[:], func(m sfb.Maneuver) bool {
 		return h.Can(m, f.stage(duration).turnMode) && !f.trapped(h.After(m), duration+1, depth-1)

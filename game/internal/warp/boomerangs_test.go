@@ -4,7 +4,26 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
 )
+
+// SW-1.11, SW-2.11, SW-2.811, SW-3.11.
+func TestDisplayNamesBoomerangsAndTheFuser(t *testing.T) {
+	d, err := caseLibrary(t).Blank("in")
+	require.NoError(t, err)
+	labels := map[string][]string{}
+	for _, g := range d.Groups {
+		require.NotContains(t, g.Name, "irect")
+		for _, b := range g.Boxes {
+			labels[g.Name] = append(labels[g.Name], b.Label)
+		}
+	}
+	require.Equal(t, []string{"A FH", "B FH", "C FH", "D FH"}, labels["Boomerangs"])
+	require.Len(t, labels["Boomerang racks (BM-RK)"], 1)
+	require.Len(t, labels["Fuser"], 2)
+}
 
 func init() {
 	facts["mechanisms"] = figureFact(func(u *unit) *int { return &u.Secret.Boomerangs.Mechanisms })
