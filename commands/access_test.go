@@ -129,6 +129,10 @@ var accessRulesets = []accessRuleset{
 		{"2 picket", "", "wake on launch", "left", "ahead 2", "Help is near."},
 		{"KR, picket", "", "no wake on launch", "right, ahead", "right", "You are alone."},
 	}},
+	{"farside", "CA, CL vs D6", "CA", "F5", [2]accessSecrets{
+		{"", "speed 8, photons overload 2", "defend at 3", "left", "ahead 2", "Help is near."},
+		{"", "speed 8, reinforce 4 by 2", "no wake on launch", "right, ahead", "right", "You are alone."},
+	}},
 }
 
 // An accessWorld is a battle of Ann and Eve against Bob, with Gil as its GM. Dan held Ann's seat before her.
@@ -143,7 +147,7 @@ type accessWorld struct {
 }
 
 func newAccessWorld(t *testing.T, rules accessRuleset, secrets accessSecrets) *accessWorld {
-	r, now := starCruiserRoom(t), time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
+	r, now := fullRoom(t), time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC)
 	r.config.Now, r.config.Luck = func() time.Time { return now }, mathrand.NewChaCha8([32]byte{1})
 	r.config.Pulse = 365 * day // so that no gap is time down
 	r.restart()
@@ -416,7 +420,7 @@ func accessDigest(m commands.Message) string {
 }
 
 func TestNoCommandOrButtonGivesAwayASecretOrChangesAnothersGame(t *testing.T) {
-	assert.Len(t, accessRulesets, len(starCruiserRoom(t).config.Rulesets), "one row for each ruleset")
+	assert.Len(t, accessRulesets, len(fullRoom(t).config.Rulesets), "one row for each ruleset")
 	for i, rules := range accessRulesets {
 		if i > 0 && testing.Short() {
 			break

@@ -31,7 +31,7 @@ func newTimedRoom(t *testing.T) *timedRoom {
 }
 
 func onTheClock(t *testing.T) *timedRoom {
-	r := &timedRoom{room: starCruiserRoom(t), now: monday}
+	r := &timedRoom{room: fullRoom(t), now: monday}
 	r.config.Now, r.config.Pulse, r.config.Deadline = func() time.Time { return r.now }, time.Hour, 2*day
 	r.restart()
 	return r

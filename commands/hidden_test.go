@@ -7,12 +7,23 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"hexfleet/game/farside"
 	"hexfleet/game/starcruiser"
 )
 
 func starCruiserRoom(t *testing.T) *room {
 	r := newRoom(t)
 	rules, err := starcruiser.New()
+	require.NoError(t, err)
+	r.config.Rulesets = append(r.config.Rulesets, rules)
+	r.restart()
+	return r
+}
+
+// fullRoom plays every ruleset.
+func fullRoom(t *testing.T) *room {
+	r := starCruiserRoom(t)
+	rules, err := farside.New()
 	require.NoError(t, err)
 	r.config.Rulesets = append(r.config.Rulesets, rules)
 	r.restart()
