@@ -242,6 +242,8 @@ func (p *position) triggered(now use) bool {
 		return !aimed && now.Within == nil && !now.Exposed
 	case now.Within != nil && u.rangeTo(target) > *now.Within, aimed && !p.Rules.inSight(u, target):
 		return false
+	case aimed && (now.activity() == launching || now.activity() == beaming) && target.hiddenFrom(u):
+		return false
 	}
 	return !now.Exposed || !target.isShip() || p.shieldStrength(target, p.shieldFacing(target, u)) == 0
 }

@@ -25,7 +25,7 @@ func (antiDrones) devices() []device {
 	return []device{{kind: antiDrone, group: "ADD", hitAs: droneHit, rank: 1, repair: 3}}
 }
 
-func smallAndSolid(u *unit) bool { return !u.isShip() && !u.is(plasmaKind) }
+func smallAndSolid(u *unit) bool { return !u.isShip() && !u.is(plasmaKind) && !u.is(mineKind) }
 
 func (s antiDrones) deeds() []deed {
 	return []deed{{

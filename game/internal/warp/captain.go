@@ -22,7 +22,7 @@ type doctrine struct {
 
 func (p *position) doctrine(u *unit) doctrine {
 	d := doctrine{strikeRange: 1, standOff: 12, phaserRange: 5, leastSpeed: 12, speed: 24}
-	d.guarded = len(p.enemies(u, func(e *unit) bool { return !e.isShip() })) > 0
+	d.guarded = len(p.enemies(u, func(e *unit) bool { return !e.isShip() && !e.is(mineKind) })) > 0
 	for _, t := range of[tactician](u) {
 		t.tactics(p, u, &d)
 	}

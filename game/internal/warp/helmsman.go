@@ -99,6 +99,8 @@ func (h *helmsman) hazard(at sfb.Helm, depth int) int {
 	switch room := sfb.ToEdge(at.Hex); {
 	case h.p.Rules.planetAt(at.Hex):
 		return perDisaster
+	case h.p.mined(at.Hex):
+		return perTrap
 	case h.goal.Kind == sfb.Withdraw:
 		return 0
 	case room < 0:

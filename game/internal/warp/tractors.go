@@ -125,7 +125,9 @@ func tapsAtCraft(format string) func(*position, *unit) []string {
 }
 
 // holdable leaves out bases, plasma, boomerangs and mines (SW-1.6322, ER-4.31).
-func (u *unit) holdable() bool { return u.is(shipKind) || u.class.Size == shuttleSize || u.is(droneKind) }
+func (u *unit) holdable() bool {
+	return u.is(shipKind) || u.class.Size == shuttleSize || u.is(droneKind)
+}
 
 func checkHoldable(p *position, _ *unit, a action) error {
 	if e := p.find(a.Target); e != nil && !e.holdable() {
