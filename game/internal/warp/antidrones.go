@@ -36,7 +36,7 @@ func (s antiDrones) deeds() []deed {
 		},
 		check: func(p *position, _ *unit, a action) error {
 			if target := p.find(a.Target); target == nil || !smallAndSolid(target) {
-				return game.Refuse("An anti-drone cannot harm a ship or plasma. Name a drone or a shuttle, as in `add at DR1`.")
+				return game.Refuse("An anti-drone cannot harm a ship, plasma or a bomb. Name a drone or a shuttle, as in `add at DR1`.")
 			}
 			return nil
 		},

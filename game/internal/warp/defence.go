@@ -22,7 +22,9 @@ type threat struct {
 // threatened is a quick test, on public facts, of whether defence could have anything to do.
 func (p *position) threatened(u *unit, moments []moment) bool {
 	return moments[0] >= helmOrders && moments[0] < postCombat &&
-		slices.ContainsFunc(p.Units, func(e *unit) bool { return e.Side != u.Side && !e.isShip() && u.rangeTo(e) <= watchRange })
+		slices.ContainsFunc(p.Units, func(e *unit) bool {
+			return e.Side != u.Side && !e.isShip() && !e.is(mineKind) && u.rangeTo(e) <= watchRange
+		})
 }
 
 // mayChase takes a seeker whose target is not known to be aimed at a ship, unless it is flying away.
