@@ -24,7 +24,7 @@ func (k *class) checkOptions() error {
 			return game.Refuse("An option mount cannot be at %s. It is one of: %s.", game.Quote(m.Option), strings.Join(optionPlaces, ", "))
 		case m.Kind == sabot && strings.HasSuffix(m.Option, "wing"):
 			return game.Refuse("A SABOT cannot go in a wing mount (DW-1.97). Put it in the nose or a side.")
-		case m.Kind == "strobe" && k.Empire != strobeEmpire && m.Rating > mostBorrowedStrobe:
+		case m.Kind == strobe && k.Empire != strobeEmpire && m.Rating > mostBorrowedStrobe:
 			return game.Refuse("Only an Argonian ship's strobe can be stronger than %d (ER-2.8).", mostBorrowedStrobe)
 		case launchesBoomerangs(m) && !slices.Contains([]string{"left", "astern", "right"}, m.Launch):
 			return game.Refuse("Each boomerang needs a `launch` direction: left, astern or right (SW-1.99).")
@@ -36,20 +36,20 @@ func (k *class) checkOptions() error {
 	return k.checkFuser()
 }
 
-func launchesBoomerangs(m mount) bool { return m.Kind == "boomerang" || m.Kind == "boomerang rack" }
+func launchesBoomerangs(m mount) bool { return m.Kind == boomerangTube || m.Kind == boomerangRack }
 
 // optionPoints is what the options add to a ship's points, rounded up. Only a strobe costs any (ER-2.8).
 func (k *class) optionPoints() int {
 	strength := 0
 	for _, m := range k.mounts {
-		strength += m.Rating * allows(m.Kind == "strobe" && m.Option != "")
+		strength += m.Rating * allows(m.Kind == strobe && m.Option != "")
 	}
 	return (3*strength + 1) / 2
 }
 
 // checkFuser wants every boomerang beside the fuser, since in play a ship's fuser serves them all (SW-1.99, SW-2.7).
 func (k *class) checkFuser() error {
-	boxes := filter(k.mounts, func(m mount) bool { return m.Kind == "fuser" })
+	boxes := filter(k.mounts, func(m mount) bool { return m.Kind == fuserBox })
 	if len(boxes) == 0 {
 		return nil
 	}
