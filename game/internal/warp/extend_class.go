@@ -113,11 +113,11 @@ func (k *class) checkHull(n *content.Node) {
 	n.Within("size", k.Size, 1, len(sizeCosts)-1)
 	n.Within("explosion", k.Explosion, 0, 100)
 	n.Within("crew", k.Crew, 1, 500)
-	checkList(n, "shields", k.Shields[:], 6, 6, 0, mostShield)
-	checkList(n, "armor", k.Armor, 0, 2, 0, mostArmor)
-	checkList(n, "sensor", k.Sensor, 1, longestTrack, 0, 6)
-	checkList(n, "scanner", k.Scanner, 1, longestTrack, 0, 9)
-	checkList(n, "damage control", k.DamageControl, 1, longestTrack, 0, 12)
+	checkList(n, "shields", k.Shields[:], 6, 6, mostShield)
+	checkList(n, "armor", k.Armor, 0, 2, mostArmor)
+	checkList(n, "sensor", k.Sensor, 1, longestTrack, 6)
+	checkList(n, "scanner", k.Scanner, 1, longestTrack, 9)
+	checkList(n, "damage control", k.DamageControl, 1, longestTrack, 12)
 	k.Boxes = respelt(n.Field("boxes"), "box", k.Boxes, append(slices.Clone(interior), excess), func(b box) limit {
 		return limit{0, cmp.Or(fewBoxes[b], mostBoxes)}
 	})
@@ -161,10 +161,10 @@ func (k *class) checkFit(n *content.Node) {
 // A limit is the least and the most that a figure can be.
 type limit struct{ least, most int }
 
-func checkList(n *content.Node, key string, figures []int, shortest, longest, least, most int) {
+func checkList(n *content.Node, key string, figures []int, shortest, longest, most int) {
 	n.Count(key, len(figures), shortest, longest)
 	for i, figure := range figures {
-		n.Field(key).Item(i).Within(key, figure, least, most)
+		n.Field(key).Item(i).Within(key, figure, 0, most)
 	}
 }
 

@@ -20,7 +20,7 @@ import (
 	"hexfleet/game/internal/tables"
 )
 
-func upload(t *testing.T, lib *library, text string) (*library, tables.Set, []content.Fault) {
+func upload(lib *library, text string) (*library, tables.Set, []content.Fault) {
 	var faults []content.Fault
 	var file struct{ Ships, Scenarios, Charts []*content.Node }
 	root := content.Parse("own.yaml", []byte(text), &faults)
@@ -33,7 +33,7 @@ func upload(t *testing.T, lib *library, text string) (*library, tables.Set, []co
 }
 
 func mustUpload(t *testing.T, text string) *library {
-	x, _, faults := upload(t, ruleset(t), text)
+	x, _, faults := upload(ruleset(t), text)
 	require.Empty(t, faults)
 	return x
 }
@@ -152,7 +152,7 @@ func TestABadEntryHasOneFaultOnItsLine(t *testing.T) {
 		{"0812", "2115", "14: The option `planet` puts a planet in 2115"},
 		{"[ca]", "[corsiar]", "15: There is no class called `corsiar`. Did you mean `corsair`?"},
 	} {
-		_, _, faults := upload(t, ruleset(t), strings.Replace(corsair, c.old, c.written, 1))
+		_, _, faults := upload(ruleset(t), strings.Replace(corsair, c.old, c.written, 1))
 		if assert.Len(t, faults, 1, c.written) {
 			assert.Contains(t, fmt.Sprint(faults[0].Line, ": ", faults[0].Text), c.fault)
 		}
@@ -162,7 +162,7 @@ func TestABadEntryHasOneFaultOnItsLine(t *testing.T) {
 func TestALaterBuiltInGivesWay(t *testing.T) {
 	later := mustUpload(t, strings.NewReplacer("id: corsair", "id: privateer", "[corsair]", "[privateer]", "id: raid", "id: foray", "name: Raid", "name: Foray").Replace(corsair))
 	later.scenarios = append(later.scenarios, scenario{ID: "swoop", Name: "Raid"})
-	x, _, faults := upload(t, later, corsair)
+	x, _, faults := upload(later, corsair)
 	require.Empty(t, faults)
 	assert.Equal(t, mustUpload(t, corsair).Catalogue(), x.Catalogue())
 }
@@ -184,7 +184,7 @@ func TestAChartThatTheEngineCannotReadPassesAndSaysSo(t *testing.T) {
 		"dac":        "allocation: {dice: d2, rows: [[Galley, Excess], [Bridge, Excess]]}",
 		"turn-modes": "turn_modes: {top: 12, classes: [{name: D, speeds: [2-12]}]}",
 	} {
-		x, set, faults := upload(t, ruleset(t), fmt.Sprintf("charts: [{id: %s, name: Mine, %s}]", id, body))
+		x, set, faults := upload(ruleset(t), fmt.Sprintf("charts: [{id: %s, name: Mine, %s}]", id, body))
 		require.Empty(t, faults, id)
 		assert.Empty(t, x.charts.Own, id)
 		assert.Equal(t, []string{"Far Side battles use the built-in chart, as this one is not laid out like it."}, set.Chart(id).Notes, id)
@@ -203,7 +203,7 @@ func TestWhateverPassesCanBePlayed(t *testing.T) {
 				at := places[r.IntN(len(places))]
 				mutant = mutant[:at[0]+1] + extremes[r.IntN(len(extremes))] + mutant[at[1]:]
 			}
-			if _, _, faults := upload(t, ruleset(t), mutant); faults == nil {
+			if _, _, faults := upload(ruleset(t), mutant); faults == nil {
 				text = mutant
 			}
 		}
