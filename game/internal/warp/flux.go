@@ -30,9 +30,10 @@ func (fluxes) devices() []device {
 
 func (fluxes) ready(u *unit, status int) {
 	for _, i := range u.intact(flux) {
-		if status == 2 {
+		switch status {
+		case 2:
 			*u.charge(i) = charge{As: standard, Paid: []int{3, 3}}
-		} else if status == 3 {
+		case 3:
 			*u.charge(i) = charge{As: standard, Paid: []int{3, 3, 4}, Ready: true}
 		}
 	}

@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	fastMode  mode = "fast" // one on its second turn of arming may fire too
-	fluxModes      = 3      // DW-2.4
+	fastMode mode = "fast" // one on its second turn of arming may fire too
+
+	fluxModes = 3 // DW-2.4
 )
 
 // A fluxState is the target's, since a flux that has hit needs nothing more of its ship (DW-2.32, DW-2.38, DW-2.64).

@@ -11,9 +11,10 @@ import (
 var optionPlaces = []string{"nose", "side", "left side", "right side", "wing", "left wing", "right wing"}
 
 const (
-	strobeEmpire       empireID = "argonian"
-	mostBorrowedStrobe          = 5 // ER-2.8
-	mostFuserMounts             = 2 // SW-2.7
+	strobeEmpire empireID = "argonian"
+
+	mostBorrowedStrobe = 5 // ER-2.8
+	mostFuserMounts    = 2 // SW-2.7
 )
 
 // checkOptions refuses equipment that cannot go where an assembled class has it. Each weapon takes one mount (DW-1.97, ER-2.8, SW-1.99, DW-6.4).

@@ -29,9 +29,10 @@ func (sabots) devices() []device {
 
 func (sabots) ready(u *unit, status int) {
 	for _, i := range u.intact(sabot) {
-		if status == 2 {
+		switch status {
+		case 2:
 			*u.charge(i) = charge{As: standard, Paid: []int{sabotEnergy / 2}}
-		} else if status == 3 {
+		case 3:
 			*u.charge(i) = charge{As: standard, Paid: []int{sabotEnergy / 2, sabotEnergy / 2}, Ready: true}
 		}
 	}
