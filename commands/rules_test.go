@@ -256,7 +256,7 @@ func TestSuggestedTopicsResolve(t *testing.T) {
 		"he":       "High energy turns (Q2.2) · Sub-Light",
 		"Q3":       "Missile guidance (Q3.26) · Sub-Light",
 		"dw":       "Fast loads (DW-2.5–DW-2.512) · Far Side",
-		"far side": "Strobe feedback (ER-2.39) · Far Side",
+		"far side": "Energy flux (DW-2.0, DW-2.3–DW-2.38) · Far Side",
 		"star c":   "All topics · Star Cruiser",
 		"misiles":  "Detonation missiles · Star Cruiser",
 	} {

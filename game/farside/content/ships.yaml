@@ -13,7 +13,7 @@
   breakdown: 5
   explosion: 20
   crew: 40
-  shields: [24, 22, 20, 20, 20, 22]
+  shields: [30, 28, 24, 24, 24, 28]
   armor: [10, 8]
   boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 4, battery: 4, forward hull: 6, aft hull: 6, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
   sensor: [6, 6, 5, 3, 1, 0]
@@ -22,8 +22,8 @@
   mounts:
     - {kind: sabot, arc: FA, count: 4}
     - {kind: ph-1, arc: FX, count: 4}
-    - {kind: ph-1, arc: LS}
-    - {kind: ph-1, arc: RS}
+    - {kind: ph-1, arc: LS, count: 2}
+    - {kind: ph-1, arc: RS, count: 2}
     - {kind: ph-3, arc: RH, count: 2}
 
 - id: ar
@@ -39,7 +39,7 @@
   breakdown: 5
   explosion: 20
   crew: 40
-  shields: [30, 28, 24, 24, 24, 28]
+  shields: [28, 24, 22, 22, 22, 24]
   boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 4, battery: 4, centre hull: 14, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
   sensor: [6, 6, 5, 3, 1, 0]
   scanner: [0, 0, 1, 3, 5, 9]
@@ -65,22 +65,21 @@
   breakdown: 5
   explosion: 20
   crew: 40
-  shields: [30, 28, 24, 24, 24, 28]
+  shields: [24, 22, 20, 20, 20, 22]
   boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 4, battery: 4, forward hull: 6, aft hull: 8, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
   sensor: [6, 6, 5, 3, 1, 0]
   scanner: [0, 0, 1, 3, 5, 9]
   damage control: [4, 4, 2, 2, 2, 0]
   mounts:
     - {kind: boomerang, arc: FH, launch: left}
-    - {kind: boomerang, arc: FH, count: 2, launch: astern}
     - {kind: boomerang, arc: FH, launch: right}
     - {kind: boomerang rack, arc: FH, rating: 3, launch: astern}
     - {kind: fuser, count: 2}
-    - {kind: ph-MR, arc: FX, count: 4}
+    - {kind: ph-MR, arc: FX, count: 3}
     - {kind: ph-MP, arc: LS}
     - {kind: ph-MP, arc: RS}
     - {kind: ph-SR, arc: "360", count: 2}
-  ratings: {channels: 6, fuser mechanisms: 6}
+  ratings: {channels: 6, fuser mechanisms: 3}
 
 - id: vk
   code: VK
@@ -95,13 +94,13 @@
   breakdown: 5
   explosion: 20
   crew: 40
-  shields: [30, 30, 24, 24, 24, 30]
-  boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 4, battery: 4, centre hull: 16, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
+  shields: [32, 30, 26, 26, 26, 30]
+  boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 6, battery: 4, centre hull: 16, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
   sensor: [6, 6, 5, 3, 1, 0]
   scanner: [0, 0, 1, 3, 5, 9]
   damage control: [4, 4, 2, 2, 2, 0]
   mounts:
-    - {kind: disruptor, arc: FA, count: 2, rating: 30}
+    - {kind: disruptor, arc: FA, count: 4, rating: 30}
     - {kind: repulsor, count: 2}
     - {kind: ph-MR, arc: FX, count: 4}
     - {kind: ph-MR, arc: LS, count: 2}
@@ -121,13 +120,13 @@
   breakdown: 5
   explosion: 20
   crew: 40
-  shields: [28, 26, 24, 24, 24, 26]
+  shields: [30, 28, 26, 26, 26, 28]
   boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 3, battery: 4, centre hull: 12, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
   sensor: [6, 6, 5, 3, 1, 0]
   scanner: [0, 0, 1, 3, 5, 9]
   damage control: [4, 4, 2, 2, 2, 0]
   mounts:
-    - {kind: photon, arc: FA, count: 2, option: nose}
+    - {kind: photon, arc: FA, count: 4, option: nose}
     - {kind: ph-1, arc: FX, count: 4}
     - {kind: ph-1, arc: LS, count: 2}
     - {kind: ph-1, arc: RS, count: 2}
