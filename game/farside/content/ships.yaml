@@ -14,7 +14,7 @@
   explosion: 20
   crew: 40
   shields: [30, 28, 24, 24, 24, 28]
-  armor: [10, 8]
+  armor: [8, 6]
   boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 4, battery: 4, forward hull: 6, aft hull: 6, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
   sensor: [6, 6, 5, 3, 1, 0]
   scanner: [0, 0, 1, 3, 5, 9]
@@ -121,7 +121,7 @@
   explosion: 20
   crew: 40
   shields: [30, 28, 26, 26, 26, 28]
-  boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 3, battery: 4, centre hull: 12, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
+  boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 5, battery: 4, centre hull: 12, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
   sensor: [6, 6, 5, 3, 1, 0]
   scanner: [0, 0, 1, 3, 5, 9]
   damage control: [4, 4, 2, 2, 2, 0]
