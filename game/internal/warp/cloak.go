@@ -139,6 +139,11 @@ func (cloaks) muffle(r referee, target *unit, points int) int {
 	if target.Cloak.Phase != fullyCloaked {
 		return points
 	}
+	return r.throughCloak(points)
+}
+
+// throughCloak rolls for the share of a hit that a cloaked ship feels.
+func (r referee) throughCloak(points int) int {
 	roll := r.d6()
 	felt := r.cloakFigure(cloakShares, roll).Of(points)
 	r.announce("Against the cloak, a hit for %d rolls %d, and does %d.", points, roll, felt)

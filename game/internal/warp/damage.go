@@ -97,8 +97,8 @@ func (r referee) strikeShield(blows []blow) {
 	for _, b := range blows {
 		points[struck] += b.points
 	}
-	for _, s := range of[interceptor](u) {
-		s.intercept(r, u, struck, &points)
+	if slices.ContainsFunc(blows, func(b blow) bool { return b.by != byTerrain }) { // ER-6.3
+		r.intercept(u, struck, &points)
 	}
 	for n := range 6 {
 		if s := struck.Turn(n); points[s] > 0 {
@@ -128,9 +128,22 @@ func (u *unit) spendGeneral(points int) (stopped int) {
 // envelop strikes several shields at once, and pools what gets through with all such damage of this step (DW-1.56).
 // The weapon has already dealt with general reinforcement, since each does so in its own way. Interceptors work on the shield that is hit hardest.
 func (r referee) envelop(u *unit, points [6]int) {
+	r.intercept(u, hardestHit(points), &points)
+	r.breachAll(u, points)
+}
+
+func hardestHit(points [6]int) hex.Direction {
+	return hex.Direction(slices.Index(points[:], slices.Max(points[:])))
+}
+
+func (r referee) intercept(u *unit, struck hex.Direction, points *[6]int) {
 	for _, s := range of[interceptor](u) {
-		s.intercept(r, u, hex.Direction(slices.Index(points[:], slices.Max(points[:]))), &points)
+		s.intercept(r, u, struck, points)
 	}
+}
+
+// breachAll takes damage through every shield, and sends what is left as one volley.
+func (r referee) breachAll(u *unit, points [6]int) {
 	var all []string
 	through := 0
 	for s, n := range points {

@@ -27,7 +27,8 @@ type fluxField struct {
 	Shield  hex.Direction `json:",omitempty"`
 	Range   int           `json:",omitempty"` // the effective one
 	Fast    bool          `json:",omitempty"`
-	Cloaked bool          `json:",omitempty"`
+	Cloaked bool          `json:",omitempty"` // the target was cloaked, or fading
+	Faded   bool          `json:",omitempty"` // it was fully cloaked
 }
 
 func (f fluxField) String() string {
@@ -133,6 +134,7 @@ func (s fluxes) fire(r referee, use use) {
 	armed := filter(use.mounts, func(i int) bool { return u.charge(i).Ready })
 	for _, mounts := range alike(armed, func(i int) loadKind { return u.charge(i).As }) {
 		f := fluxField{Due: r.later(quarterTurn), Shield: r.shieldFacing(target, u), Range: aim.effective(), Fast: u.charge(mounts[0]).As == fastLoad, Cloaked: target.cloaking()}
+		f.Faded = target.Cloak.Phase == fullyCloaked
 		f.Mode = use.figureOr(s.bestMode(r.sight(), target, f, aim, len(mounts)))
 		hits := s.pattern(r.sight(), f.Mode).hits
 		read := func(roll int) (bool, int) { return roll+aim.shift() <= hits.To, 0 } // DW-2.313
@@ -162,16 +164,16 @@ func (s fluxes) detonate(r referee, u *unit) {
 		roll := r.d6()
 		base := f.base(r.sight(), roll)
 		r.announce("A %v fired from range %d detonates around %s: [%d], base damage %d.", f, f.Range, u, roll, base)
-		if f.Cloaked {
+		if f.Faded { // even if it has uncloaked since
+			base = r.throughCloak(base)
+		} else if f.Cloaked {
 			base = r.muffled(u, base)
 		}
 		if !u.isShip() {
 			r.hit(blow{target: u, points: base, by: byWeapon})
 			continue
 		}
-		points := s.pattern(r.sight(), f.Mode).spread(f.Shield, base)
-		r.offset(u, &points, true)
-		r.envelop(u, points) // DW-2.37
+		r.landSpread(u, s.pattern(r.sight(), f.Mode).spread(f.Shield, base), true) // DW-2.37
 	}
 }
 

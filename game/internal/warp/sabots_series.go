@@ -148,6 +148,9 @@ func (sabots) strike(r referee, u, target *unit, shot round) {
 		r.hit(r.blowFrom(u, target, shot.damage, byWeapon))
 		return
 	}
+	if target.ShieldPower == shieldsOff {
+		s.Volleys = 0 // last turn's beacon went with the power
+	}
 	if !s.marked() {
 		s.Shield = r.shieldFacing(target, u)
 	}
@@ -162,8 +165,7 @@ func (sabots) strike(r referee, u, target *unit, shot round) {
 		points[d]++
 	}
 	r.announce("SABOT volley %d puts %d on shield #%d of %s, and %d on the other five.", volley, marked, int(s.Shield)+1, target, shot.damage-marked)
-	r.offset(target, &points, false)
-	r.envelop(target, points)
+	r.landSpread(target, points, false)
 }
 
 // feedBack puts half on the facing shield, and a quarter on each beside it (DW-1.73).

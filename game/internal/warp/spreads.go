@@ -50,6 +50,13 @@ func (p *position) frailestFirst(u *unit, points [6]int) []hex.Direction {
 	return order
 }
 
+// landSpread lands a SABOT or a flux. A DTD transfers before general reinforcement counts (ER-6.34).
+func (r referee) landSpread(u *unit, points [6]int, equally bool) {
+	r.intercept(u, hardestHit(points), &points)
+	r.offset(u, &points, equally)
+	r.breachAll(u, points)
+}
+
 // offset spends general reinforcement on spread damage, the frailest shield first: freely (DW-1.59), or else a point to each in turn (DW-2.36).
 func (r referee) offset(u *unit, points *[6]int, equally bool) {
 	stopped := 0
