@@ -78,6 +78,9 @@ func (c *console) headline() string {
 	return fmt.Sprintf("%s: %s.%s", clock, c.view.Asking, c.deadline(c.record.Pace, c.record.Seats))
 }
 
+// longestFireLine is about three lines on a phone. A longer plan gets a line for each weapon.
+const longestFireLine = 120
+
 // summaryText gives the unit in focus a line for each topic, and the others one line in all.
 // Standing orders seldom change, so they show only on their own page.
 func (c *console) summaryText(s game.Summary) string {
@@ -89,6 +92,9 @@ func (c *console) summaryText(s game.Summary) string {
 		name := topicNames[line.Topic]
 		if line.Topic == game.StandingOrders {
 			name += ", until you change them"
+		}
+		if line.Topic == game.FireOrders && s.Unit == c.unit && len(line.Text) > longestFireLine {
+			line.Text = strings.ReplaceAll(line.Text, "; ", ";\n")
 		}
 		parts = append(parts, fmt.Sprintf("**%s:** %s", name, line.Text))
 	}

@@ -114,6 +114,12 @@ type action struct {
 
 func (a action) deed() *deed { return deedsByName()[a.Do] }
 
+func (a action) timed() bool { return a.Within != nil || a.From > 0 || a.Closest || a.Exposed || a.Now }
+
+func (a *action) timeLike(b action) {
+	a.Within, a.From, a.Closest, a.Exposed, a.Now = b.Within, b.From, b.Closest, b.Exposed, b.Now
+}
+
 func (a action) moment() moment {
 	if d := a.deed(); d.atFor != nil {
 		return d.atFor(a)

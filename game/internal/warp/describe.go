@@ -63,10 +63,11 @@ func (a action) what() string {
 func (a action) when() string {
 	var ph words.Phrases
 	ph.Add(a.Now, "now")
-	ph.Add(a.Closest, "at the closest")
+	ph.Add(a.Closest && (a.Within == nil || *a.Within > 0), "at the closest")
 	if a.Within != nil {
 		ph.Add(a.deed().aim == unaimed, "when %s is", sfb.TargetName(a.Target))
-		ph.Add(true, "within %d", *a.Within)
+		ph.Add(*a.Within > 0, "within %d", *a.Within)
+		ph.Add(*a.Within == 0, "at range 0")
 	}
 	ph.Add(a.Exposed, "when no shield faces us")
 	ph.Add(a.From > 0 && a.From < impulses, "from impulse %d", a.From)

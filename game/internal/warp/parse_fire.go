@@ -24,27 +24,74 @@ func (r *reader) fireClauses() func() (bool, error) {
 		}
 		hold, also := r.Take("hold|no|dont"), r.Take("also|or|then")
 		r.Take("fire|launch|use")
-		d, a := r.deed()
-		switch {
-		case d == nil:
-			return false, nil
-		case !d.open(r.u):
-			return true, game.Refuse("%s has nothing for `%s`. It has: %s.", r.u, d.name, r.u.deedNames())
-		case hold:
-			r.claim(d)
-			return true, nil
+		group := r.group()
+		for _, a := range group {
+			if !a.deed().open(r.u) {
+				return true, game.Refuse("%s has nothing for `%s`. It has: %s.", r.u, a.Do, r.u.deedNames())
+			}
 		}
-		if d.aim == atEnemy {
-			a.Target = r.o.aimedAt(r.p)
+		if hold || group == nil {
+			for _, a := range group {
+				r.claim(a.deed())
+			}
+			return group != nil, nil
 		}
-		if !also && !slices.Contains(begun, d.name) {
-			r.claim(d)
+		err := r.sharedConditions(group)
+		for _, a := range group {
+			if !also && !slices.Contains(begun, a.Do) {
+				r.claim(a.deed())
+			}
+			r.o.Own.Claim(a.Do)
+			begun, r.o.Actions = append(begun, a.Do), append(r.o.Actions, a)
 		}
-		err := r.conditions(&a)
-		r.o.Own.Claim(d.name)
-		begun, r.o.Actions = append(begun, d.name), append(r.o.Actions, a)
 		return true, err
 	}
+}
+
+// group reads one deed, or several weapons that share the conditions after them: `phasers and photons`, `everything`.
+func (r *reader) group() (group []action) {
+	if r.Take("everything|all weapons|alpha strike|alpha") {
+		for _, d := range filter(r.u.deeds(), (*deed).inBroadside) {
+			group = append(group, action{Do: d.name})
+		}
+		return group
+	}
+	d, a := r.deed()
+	if d == nil {
+		return nil
+	}
+	if start := r.Words; d.aim == atEnemy && r.Take("and|&|+") {
+		if more := r.group(); more != nil && more[0].deed().aim == atEnemy {
+			return append([]action{a}, more...)
+		}
+		r.Words = start
+	}
+	return []action{a}
+}
+
+// inBroadside leaves out ADDs, which cannot hurt a ship, and boomerangs, which are better thrown.
+func (d *deed) inBroadside() bool {
+	return d.activity == firing && !slices.Contains(d.kinds, antiDrone) && !slices.Contains(d.kinds, boomerangTube)
+}
+
+// sharedConditions reads the target and the timing of a group. An order that only changes a mode, such as `main phasers`, keeps the timing that it had.
+func (r *reader) sharedConditions(group []action) error {
+	last := &group[len(group)-1]
+	if last.deed().aim == atEnemy {
+		last.Target = r.o.aimedAt(r.p)
+	}
+	usual := last.Target
+	err := r.conditions(last)
+	for i := range group {
+		a := &group[i]
+		a.Target = last.Target
+		a.timeLike(*last)
+		old := slices.IndexFunc(r.o.Actions, func(old action) bool { return old.Do == a.Do && !old.Now })
+		if old >= 0 && !a.timed() && a.Target == usual && (a.Mode != "" || a.Figure != nil) {
+			a.timeLike(r.o.Actions[old])
+		}
+	}
+	return err
 }
 
 func (r *reader) claim(d *deed) {

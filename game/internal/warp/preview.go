@@ -100,6 +100,9 @@ func (p *position) warnings(u *unit, o orders, flown *pilot) (w words.Phrases) {
 		w.Add(least <= 6, "A HET breaks %s down on a roll of %d or more.", u, least)
 	}
 	for _, a := range filter(o.Actions, func(a action) bool { return o.Own.Has(a.Do) }) {
+		if target := p.target(u, a.Target); target != nil && a.deed().aim == atEnemy && !a.timed() && a.Done == 0 {
+			w.Add(u.rangeTo(target) > overloadReach, "`%s` has no condition, so it goes at once, at range %d. Add one, as in `within 8`.", a.Do, u.rangeTo(target))
+		}
 		if why := p.barred(u, a.deed().activity); why != "" {
 			if text := fmt.Sprintf("For now %s cannot %s: %s.", u, a.deed().activity, why); !slices.Contains(w, text) {
 				w = append(w, text)

@@ -176,7 +176,7 @@ func (s sabots) warnings(p *position, u *unit, o orders) []string {
 	}
 	var w words.Phrases
 	w.Add(short > 0, "%s will be ejected for want of energy.", words.Plural(short, "SABOT"))
-	w.Add(overloaded > 0 && p.Stage == allocating && o.Own.Has(sabotSubject.onForm()), "An overloaded SABOT reaches %d hexes, and is lost unless it fires this turn.", overloadReach)
+	w.Add(overloaded > 0 && p.Stage == allocating, "An overloaded SABOT reaches %d hexes, and is lost unless it fires this turn.", overloadReach)
 	w.Add(overloaded > 0 && p.Stage != allocating && !o.plans(sabotSubject), "%s will be lost unless fired this turn.", words.Plural(overloaded, "overloaded SABOT"))
 	return w
 }

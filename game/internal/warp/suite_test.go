@@ -1,16 +1,20 @@
 package warp
 
 import (
+	"flag"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"hexfleet/game"
+	"hexfleet/game/dice"
 	"hexfleet/game/internal/content"
 	"hexfleet/game/internal/gametest"
 	"hexfleet/game/internal/sfb"
@@ -93,4 +97,64 @@ func redraw(played game.Battle, side game.Side, r *rand.Rand) {
 			}
 		}
 	}
+}
+
+var update = flag.Bool("update", false, "rewrite the frozen save")
+
+// The frozen save stands for the battles in progress when a release goes out. Once released, it is never rewritten.
+func TestAFrozenSavePlaysToTheEnd(t *testing.T) {
+	const path = "testdata/mid-turn.v1.json"
+	if *update {
+		melee, err := ruleset(t).Catalogue().Scenario("far-side-melee")
+		require.NoError(t, err)
+		setup := melee.Setup()
+		setup.Literal = true
+		b, env := captained(t, setup, 1)
+		for b.Stage == allocating || b.Impulse < 24 || len(b.Units) == len(b.ships()) || len(b.Asked.Awaited()) == len(b.Asked) {
+			answer(t, b, env)
+		}
+		save, err := b.Save()
+		require.NoError(t, err)
+		require.NoError(t, os.WriteFile(path, save, 0o644))
+	}
+	save, err := os.ReadFile(path)
+	require.NoError(t, err)
+	suite(t).Finish(t, save)
+}
+
+func TestTheCaptainUsesEachEmpiresEquipment(t *testing.T) {
+	for class, signs := range map[game.ClassID][]string{
+		"kr": {"SABOT volley"},
+		"ar": {"detonates around", "announces its strobe"},
+		"in": {"It was fused"},
+		"vk": {"locks repulsor"},
+		"bo": {"DTD transfers"},
+	} {
+		var told strings.Builder
+		for seed := range byte(3) {
+			b, env := captained(t, game.Setup{Scenario: "duel", Forces: []game.Force{
+				{Seats: []game.Seat{1}, Classes: []game.ClassID{class}}, {Seats: []game.Seat{2}, Classes: []game.ClassID{"ca"}},
+			}}, seed)
+			for len(b.Asked.Awaited()) > 0 {
+				answer(t, b, env)
+			}
+			for _, report := range env.Reports {
+				told.WriteString(report.Text + "\n")
+			}
+		}
+		for _, sign := range signs {
+			assert.True(t, strings.Contains(told.String(), sign), "%s: no report says %q", class, sign)
+		}
+	}
+}
+
+func captained(t *testing.T, setup game.Setup, seed byte) (*battle, *game.Env) {
+	env := &game.Env{Dice: dice.Stream{Seed: dice.Seed{seed}}}
+	played, err := ruleset(t).Start(env, setup)
+	require.NoError(t, err)
+	return played.(*battle), env
+}
+
+func answer(t *testing.T, b *battle, env *game.Env) {
+	require.NoError(t, game.Answer(b, env, b.View(b.Asked.Awaited()[0].Viewer()), game.Captain{}))
 }
