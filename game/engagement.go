@@ -15,6 +15,7 @@ type Campaigner interface {
 // A Debriefer is a Battle that began from an Engagement.
 type Debriefer interface {
 	// Debrief says what has become of each ship, in the Engagement's order. A unit that the GM added is left out.
+	// A side that concedes has surrendered: every ship that it still has on the map is Lost.
 	Debrief() [2][]Return
 }
 
@@ -86,7 +87,7 @@ const (
 	Fit      Fate = "fit"      // on the map, and able to fight
 	Crippled Fate = "crippled" // on the map, and at the mercy of whoever holds it
 	Escaped  Fate = "escaped"  // it left the map, or the GM took it off
-	Lost     Fate = "lost"     // destroyed or captured
+	Lost     Fate = "lost"     // destroyed, captured or surrendered
 )
 
 // A Duty is what a class does in a campaign. One with none, such as a fighter or a freighter, has no place in one by itself.

@@ -20,6 +20,8 @@ type battle struct {
 	Serials [2]int // the last number given to a counter of each side
 	Told    *pose  // where the movers were last reported to be
 	Flashes [2]flashes
+
+	Surrendered *game.Side `json:",omitempty"` // in a campaign's battle
 }
 
 // flashes are the fire of one half of a turn, for the map.
@@ -114,7 +116,11 @@ func (r referee) playOn() {
 }
 
 func (b *battle) Concede(_ *game.Env, s game.Side) error {
-	return b.endEarly(game.Result{Winners: []game.Side{opponent(s)}, Decided: true, Reason: b.Rules.subjectName(s) + " concedes."})
+	err := b.endEarly(game.Result{Winners: []game.Side{opponent(s)}, Decided: true, Reason: b.Rules.subjectName(s) + " concedes."})
+	if err == nil && b.Rules.Muster != nil {
+		b.Surrendered = &s
+	}
+	return err
 }
 
 func (b *battle) AgreeDraw(*game.Env) error {

@@ -68,6 +68,8 @@ func (r referee) editResult(winners []game.Side) (string, error) {
 	switch {
 	case len(winners) > 1, len(winners) == 1 && winners[0] != intruder && winners[0] != native:
 		return "", game.Refuse("Name one winner, the Intruder or the Native, or none for a draw.")
+	case len(winners) == 1 && r.Rules.Muster != nil:
+		result.Reason = fmt.Sprintf("The GM awards the battle to %s.", r.Rules.sideName(winners[0]))
 	case len(winners) == 1:
 		result.Reason = fmt.Sprintf("The GM awards the battle to the %s.", sideNames[winners[0]])
 	}

@@ -7,6 +7,7 @@ import (
 	"hexfleet/game"
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/content"
+	"hexfleet/game/internal/words"
 )
 
 var _ game.Debriefer = (*battle)(nil)
@@ -66,8 +67,17 @@ func battlefield(setup game.Setup) (scenario, error) {
 // brief tells everyone who is fighting, and each side alone what its counters are.
 func (r referee) brief() {
 	r.announce("The Intruder is %s, and the Native is %s. Turn %d will be the last.", r.Rules.sideName(intruder), r.Rules.sideName(native), r.Rules.LastTurn)
+	var titles [2][]string
 	for _, u := range r.Vessels {
-		r.tell(game.Only(u.Side), "%s", r.introduce(u))
+		titles[u.Side] = append(titles[u.Side], "**"+u.ownTitle()+"**")
+	}
+	for s, own := range titles {
+		r.tell(game.Only(game.Side(s)), "%s has %s.", r.Rules.sideName(game.Side(s)), words.List(own))
+	}
+	for _, u := range r.Vessels {
+		if lacks := r.lacks(u); lacks != "" {
+			r.tell(game.Only(u.Side), "%s", lacks)
+		}
 	}
 }
 
@@ -84,13 +94,15 @@ func (b *battle) Debrief() (returns [2][]game.Return) {
 	return returns
 }
 
-func (p *position) fateOf(u *vessel) game.Fate {
+func (b *battle) fateOf(u *vessel) game.Fate {
 	switch {
 	case u.Fate == destroyed:
 		return game.Lost
 	case !u.inPlay():
 		return game.Escaped
-	case p.crippled(u) != "":
+	case b.Surrendered != nil && *b.Surrendered == u.Side:
+		return game.Lost
+	case b.crippled(u) != "":
 		return game.Crippled
 	}
 	return game.Fit

@@ -3,6 +3,7 @@ package starcruiser
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -69,6 +70,7 @@ func TestAVeteransPastIsItsOwnSidesSecret(t *testing.T) {
 	for _, viewer := range []game.Viewer{2, game.Referee} {
 		read := readBy(t, one, oneEnv, viewer)
 		assert.Contains(t, read, "Hidden1 (missile cruiser)** has old damage: hull ×7, laser 2. Left aboard: heavy missiles 5 of 20.")
+		assert.Equal(t, 1, strings.Count(read, "old damage"), "a sound ship has no line of its own")
 		assert.Contains(t, read, "Skipper Hidden1")
 		assert.Contains(t, read, "elite")
 	}

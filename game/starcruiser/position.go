@@ -94,14 +94,14 @@ func (p *position) sideOf(seat game.Seat) (game.Side, bool) {
 }
 
 func (p *position) clock() game.Clock {
-	phase := sideNames[p.Phasing] + " move"
+	phase := p.Rules.sideName(p.Phasing) + " move"
 	switch p.Stage {
 	case illuminating:
 		phase = fmt.Sprint("sensors ", p.Phasing+1)
 	case detonating:
 		phase = fmt.Sprint("detonation ", p.Phasing+1)
 	case repairing:
-		phase = sideNames[p.Phasing] + " repairs"
+		phase = p.Rules.sideName(p.Phasing) + " repairs"
 	}
 	return game.Clock{Turn: p.Turn, Phase: phase}
 }

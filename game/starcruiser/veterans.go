@@ -119,8 +119,8 @@ func (rs *ruleset) Inspect(v game.Veteran) (game.Condition, error) {
 	return game.Condition{Display: d, Crippled: p.crippled(u) != ""}, nil
 }
 
-// introduce says which counter a veteran is, and what it lacks.
-func (p *position) introduce(u *vessel) string {
+// lacks is empty for a veteran that is as new.
+func (p *position) lacks(u *vessel) string {
 	const mostListed = 30 // keeps a large custom class within one message
 	var damage, short, text words.Phrases
 	for _, f := range p.Rules.fittings(u.class) {
@@ -131,7 +131,8 @@ func (p *position) introduce(u *vessel) string {
 	if more := len(damage) - mostListed; more > 0 {
 		damage = append(damage[:mostListed], fmt.Sprint("and ", more, " more"))
 	}
-	text.Add(true, "**%s** has %s.", u.ownTitle(), map[bool]string{true: "no old damage", false: "old damage: " + damage.String()}[damage == nil])
+	text.Add(damage != nil, "**%s** has old damage: %s.", u.ownTitle(), damage)
+	text.Add(damage == nil && short != nil, "**%s** is short of supplies.", u.ownTitle())
 	text.Add(short != nil, "Left aboard: %s.", short)
 	text.Add(p.crippled(u) != "", "It is **crippled**, with %s.", p.crippled(u))
 	return strings.Join(text, " ")

@@ -120,6 +120,9 @@ func (p *position) convoy() (safe, running, needed int) {
 
 func (p *position) epitaph(s game.Side) string {
 	text := p.Rules.subjectName(s) + " has no ship left that can fight."
+	if p.Rules.Muster != nil { // in a campaign, a ship's state stays secret
+		return text
+	}
 	if u := first(filter(p.fleet(s), func(u *vessel) bool { return !u.Launched })); u != nil {
 		text += fmt.Sprintf(" %s is crippled, with %s.", u, p.crippled(u))
 	}

@@ -6,18 +6,20 @@ var _ game.Debriefer = (*battle)(nil)
 
 func (b *battle) Debrief() (returns [2][]game.Return) {
 	for _, u := range b.veterans() {
-		returns[u.Side] = append(returns[u.Side], game.Return{Fate: u.outcome(), Wear: b.wearOf(u)})
+		returns[u.Side] = append(returns[u.Side], game.Return{Fate: b.outcome(u), Wear: b.wearOf(u)})
 	}
 	return returns
 }
 
 // outcome is a ship's fate in a campaign's terms. A boom that gets away does not save it.
-func (u *unit) outcome() game.Fate {
+func (p *position) outcome(u *unit) game.Fate {
 	switch {
 	case u.Fate == destroyed || u.Fate == captured:
 		return game.Lost
 	case !u.onMap():
 		return game.Escaped
+	case p.Sides[u.Side].Conceded:
+		return game.Lost
 	case u.crippled():
 		return game.Crippled
 	}

@@ -120,6 +120,11 @@ func TestAVeteranBringsItsNameAndItsWear(t *testing.T) {
 	assert.Equal(t, []string{damage}, r.told(2), "the stock is secret, and the weaker side gets no points")
 }
 
+func TestLostCraftAreNotCalledDamage(t *testing.T) {
+	r := engaged(t, meeting(veteran("ca", game.Wear{"shuttles": 1}), veteran("f5", nil)))
+	assert.Contains(t, r.told(2)[0], "comes in short of shuttles")
+}
+
 func TestCraftWithNoBaySitTheBattleOut(t *testing.T) {
 	r := engaged(t, meeting(veteran("wh", game.Wear{"shuttle bay": 3, "fighter missiles": 18}), veteran("dd", nil)))
 	wh := r.unit("WH")

@@ -87,13 +87,16 @@ func (p *position) veterans() []*unit {
 // reportWear tells everyone what each ship lacks at the start, except for its missiles, which are its side's secret.
 func (r referee) reportWear() {
 	for _, u := range r.veterans() {
-		var open, secret []string
+		var open, spent, secret []string
 		wear := r.wearOf(u)
 		for _, f := range r.Rules.fittings(u.class) {
 			gone := slices.Repeat([]string{string(f.ID)}, wear[f.ID])
-			if f.ID == missilesFitting || f.ID == fighterMissilesFitting {
+			switch {
+			case f.ID == missilesFitting || f.ID == fighterMissilesFitting:
 				secret = append(secret, gone...)
-			} else {
+			case f.Supply:
+				spent = append(spent, gone...)
+			default:
 				open = append(open, gone...)
 			}
 		}
@@ -102,6 +105,9 @@ func (r referee) reportWear() {
 			r.announce("%s comes in **crippled** by old damage: %s.", u.title(), words.Tally(open))
 		case len(open) > 0:
 			r.announce("%s comes in with old damage: %s.", u.title(), words.Tally(open))
+		}
+		if len(spent) > 0 {
+			r.announce("%s comes in short of %s.", u.title(), words.Tally(spent))
 		}
 		if len(secret) > 0 {
 			r.tell(game.Only(u.Side), "%s is short of %s.", u.title(), words.Tally(secret))

@@ -101,13 +101,30 @@ func (y *yard) checkUntouched() [2][]game.Return {
 	return returns
 }
 
+// checkConceded has a side surrender, once its second ship is off the map. Only its first is lost.
 func (y *yard) checkConceded() {
 	for side := range game.Side(2) {
-		y.engage(12, nil, y.fleets(2))
+		sides := y.fleets(2)
+		sides[side][0].Wear, sides[side][1].Wear = nil, nil
+		y.engage(12, nil, sides)
+		_, err := y.editor(y.battle).Edit(y.env, game.Edit{Kind: game.RemoveEdit, Unit: y.unitOf(sides[side][1])})
+		require.NoError(y.t, err)
 		require.NoError(y.t, y.battle.Concede(y.env, side))
 		require.Equal(y.t, []game.Side{1 - side}, y.result().Winners)
-		y.checkUntouched()
+		returns := y.checkUntouched()
+		require.Equal(y.t, game.Lost, returns[side][0].Fate, "a side that concedes loses what it has on the map")
+		require.Equal(y.t, game.Escaped, returns[side][1].Fate)
+		for _, victor := range returns[1-side] {
+			require.NotEqual(y.t, game.Lost, victor.Fate)
+		}
 	}
+}
+
+func (y *yard) unitOf(v game.Veteran) game.UnitID {
+	units := y.battle.View(game.Referee).Units
+	at := slices.IndexFunc(units, func(u game.Unit) bool { return u.Name == v.Name })
+	require.GreaterOrEqual(y.t, at, 0, "no unit bears the name %s", v.Name)
+	return units[at].ID
 }
 
 func (y *yard) checkDrawn() {
@@ -125,11 +142,9 @@ func (y *yard) checkRoster() {
 	sides[0][1].Wear = nil
 	y.engage(12, nil, sides)
 	view := y.battle.View(game.Referee)
-	second := slices.IndexFunc(view.Units, func(u game.Unit) bool { return u.Name == sides[0][1].Name })
-	require.GreaterOrEqual(y.t, second, 0, "no unit bears the name %s", sides[0][1].Name)
 	for _, edit := range []game.Edit{
 		{Kind: game.AddEdit, Class: sides[0][1].Class, Seat: 1, Hex: &view.Board.Counters[0].Hex},
-		{Kind: game.RemoveEdit, Unit: view.Units[second].ID},
+		{Kind: game.RemoveEdit, Unit: y.unitOf(sides[0][1])},
 		{Kind: game.EndEdit, Winners: []game.Side{1}},
 	} {
 		_, err := y.editor(y.battle).Edit(y.env, edit)
