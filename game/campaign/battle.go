@@ -93,64 +93,25 @@ func (c *Campaign) Settle(at hex.Hex, o Outcome) error {
 	if len(o.Returns[0]) != len(b.Ships[0]) || len(o.Returns[1]) != len(b.Ships[1]) {
 		return fmt.Errorf("the outcome at %v is of other ships than fought there", at)
 	}
+	counts := !c.bloodless(b, o)
 	if b.Settled = true; len(o.Result.Winners) == 1 {
 		b.Winner = b.Sides[o.Result.Winners[0]]
-		c.Sides[b.Winner].Won++
-		c.Sides[b.Sides[1-o.Result.Winners[0]]].Lost++
 		c.tell(game.Everyone, "**%s wins the battle at %s.**", c.Sides[b.Winner].Name, c.placeName(at))
 	} else {
 		c.tell(game.Everyone, "**The battle at %s is drawn.**", c.placeName(at))
 	}
-	for i, s := range b.Sides {
-		if err := c.bringHome(m, s, c.line(b, i), o.Returns[i], o.Result.Decided); err != nil {
+	if !counts {
+		c.tell(game.Everyone, "Nothing was lost or spent in it, so it gives no experience and the standings do not count it.")
+	} else if b.Winner != Nobody {
+		c.Sides[b.Winner].Won++
+		c.Sides[b.Sides[1-o.Result.Winners[0]]].Lost++
+	}
+	for i := range b.Sides {
+		if err := c.bringHome(b, i, o, counts); err != nil {
 			return err
 		}
 	}
 	return c.playOn()
-}
-
-// bringHome counts a side's losses. Its cripples are among them if it was driven from the field, rather than beaten on time.
-func (c *Campaign) bringHome(m *meeting, s game.Side, ships []*ship, returns []game.Return, decided bool) error {
-	side, winner, lost := c.Sides[s], m.Battle.Winner, []*ship{}
-	for i, k := range ships {
-		if fate := returns[i].Fate; fate == game.Lost || fate == game.Crippled && decided && winner != s && winner != Nobody {
-			side.detach(k)
-			lost = append(lost, k)
-		} else if err := c.survive(s, k, returns[i].Wear, winner == s); err != nil {
-			return err
-		}
-	}
-	if len(lost) > 0 {
-		c.tell(game.Everyone, "%s loses %s.", side.Name, words.Join(lost))
-	}
-	for _, k := range lost {
-		if winner == s {
-			side.Ashore = append(side.Ashore, k.Captain)
-			slices.Sort(side.Ashore) // so that it does not matter which table finishes first
-			c.tell(game.Only(s), "Captain %s is picked up, and will have the next new ship.", k.Captain)
-		} else {
-			c.tell(game.Only(s), "Captain %s is lost with %s.", k.Captain, k.Name)
-		}
-	}
-	return nil
-}
-
-func (c *Campaign) survive(s game.Side, k *ship, wear game.Wear, won bool) error {
-	k.Wear, k.Fought = wear, c.Turn
-	before := c.fitness(k)
-	if err := c.setWear(k, c.rules.Patch(k.Veteran)); err != nil {
-		return err
-	}
-	if after := c.fitness(k); after > before {
-		c.tell(game.Only(s), "%s is left %d%% whole, and its crew's repairs bring it to %d%%.", k, before, after)
-	}
-	if wear := c.describeWear(k); wear != "" {
-		c.tell(game.Only(s), "%s has %s.", k, wear)
-	}
-	if k.learn(map[bool]int{true: victorsExperience, false: battleExperience}[won]) {
-		c.tell(game.Only(s), "Captain %s's crew in %s is now %s.", k.Captain, k.Name, k.Crew)
-	}
-	return nil
 }
 
 // clearFields sends the losers back. It waits for the last battle, so that the order in which tables finish changes nothing.

@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -38,7 +40,7 @@ func TestBattlesKeepTheWeakestInReserve(t *testing.T) {
 
 func TestBattlesSendTheLoserBack(t *testing.T) {
 	w := raid(t, "CA", "CA BS")
-	w.report("0705", Tabletop{Winner: "Red"})
+	w.report("0705", Tabletop{Winner: "Red", Damage: "Ruby missiles 1"})
 	assert.Equal(t, "R1 0705 Ruby", w.fleets(red))
 	assert.Regexp(t, `^B1 080[45] Bay$`, w.fleets(blue))
 	assert.Equal(t, []Standing{{Side: red, Worth: 50, Share: 50, Won: 1}, {Side: blue, Worth: 30, Share: 30, Lost: 1}}, w.View(Nobody).Standings)
@@ -75,7 +77,7 @@ func TestBattlesCostASideThatIsDrivenOffItsCripples(t *testing.T) {
 	}
 }
 
-func TestBattlesCostASideThatResignsItsCripples(t *testing.T) {
+func TestBattlesCostASideThatResignsEveryShipOnTheMap(t *testing.T) {
 	for _, c := range []struct {
 		rules         game.Ruleset
 		ships, damage string
@@ -87,7 +89,9 @@ func TestBattlesCostASideThatResignsItsCripples(t *testing.T) {
 		require.NoError(t, err)
 		require.NoError(t, b.Concede(env, 0))
 		w.did(w.Settle(at("0705"), Outcome{*b.View(game.Spectator).Result, b.(game.Debriefer).Debrief()}))
-		assert.Equal(t, "R1 0704 Ruby", w.fleets(red), c.ships)
+		assert.Empty(t, w.fleets(red), c.ships)
+		assert.Contains(t, w.readBy(red), "Rose")
+		assert.Equal(t, !c.rules.Catalogue().HiddenForces, strings.Contains(w.readBy(blue), "Rose"), "the lost are named unless forces are hidden")
 	}
 }
 
@@ -103,6 +107,7 @@ func TestBattlesAreSettledExactlyOnce(t *testing.T) {
 	for _, clash := range []Clash{first, second} {
 		assert.Equal(t, 1, w.Turn)
 		o := clash.Unscathed(game.Result{Winners: []game.Side{0}})
+		o.Returns[0][0].Wear = game.Wear{"missiles": 1}
 		w.did(w.Settle(clash.Hex, o))
 		w.refuses("is waiting for a result", func() error { return w.Settle(clash.Hex, o) })
 	}
@@ -155,13 +160,13 @@ func TestShipsAndCrewsAreRestoredAtABaseOfTheirOwnInATurnWithNoFight(t *testing.
 
 func TestShipsAndCrewsGainOneForABattleAndTwoForAWin(t *testing.T) {
 	w := position(t, "0704 CA", "Vega CA")
-	for _, want := range []struct {
+	for n, want := range []struct {
 		loser, winner game.Grade
 	}{{"regular", "regular"}, {"regular", "veteran"}, {"veteran", "veteran"}, {"veteran", "elite"}} {
-		w.send("R1 Vega").stand(red, blue).report("0705", Tabletop{Winner: "Blue"})
+		w.send("R1 Vega").stand(red, blue).report("0705", Tabletop{Winner: "Blue", Damage: fmt.Sprint("Ruby missiles ", n+1)})
 		assert.Equal(t, []game.Grade{want.loser, want.winner}, []game.Grade{w.ship("Ruby").Crew, w.ship("Bay").Crew})
 	}
-	w.send("R1 Vega").stand(red, blue).report("0705", Tabletop{Winner: "draw"})
+	w.send("R1 Vega").stand(red, blue).report("0705", Tabletop{Winner: "draw", Damage: "Bay missiles 1"})
 	assert.Equal(t, []int{7, 11}, []int{w.ship("Ruby").Experience, w.ship("Bay").Experience})
 }
 
@@ -173,4 +178,26 @@ func TestShipsAndCrewsKeepACaptainWhoseShipIsLostInAVictory(t *testing.T) {
 	assert.Equal(t, game.Veteran{Class: "cl", Name: "Rust", Captain: "Ross", Crew: game.RegularCrew}, w.ship("Rust").Veteran)
 	assert.Equal(t, game.GreenCrew, w.ship("Ruby the 2nd").Crew)
 	assert.Equal(t, game.Veteran{Class: "cl", Name: "Beryl", Captain: "Burr", Crew: game.GreenCrew}, w.ship("Beryl").Veteran)
+}
+
+func TestShipsAndCrewsGainNothingFromABattleThatChangedNoShip(t *testing.T) {
+	w := position(t, "0704 CA", "Vega CA")
+	w.edit("ship damage", "Ruby", "missiles 2")
+	w.send("R1 Vega").stand(red, blue).report("0705", Tabletop{Winner: "Red", Damage: "Ruby missiles 2"})
+	assert.Equal(t, "R1 0705 Ruby", w.fleets(red), "it still holds the field")
+	assert.Equal(t, []int{2, 2}, []int{w.ship("Ruby").Experience, w.ship("Bay").Experience})
+	for _, s := range w.View(Nobody).Standings {
+		assert.Zero(t, s.Won+s.Lost)
+	}
+}
+
+func TestShipsAndCrewsAreCalledCrippledInTheDiaryAndSuppliesAreNotCalledDamage(t *testing.T) {
+	w := raid(t, "CA", "CA")
+	w.report("0705", Tabletop{Winner: "draw", Damage: "Ruby crew 1, excess 6, damage control 5"})
+	assert.Contains(t, w.readBy(red), "CA Ruby is **crippled**, and has lost")
+
+	w = position(t, "Rome CA", "")
+	w.edit("ship damage", "Ruby", "none")
+	w.edit("ship damage", "Ruby", "missiles 2")
+	assert.Regexp(t, "(?s)CA Ruby is as new.*CA Ruby has used missiles 2/48.*CA Ruby is rearmed at Rome", w.send().readBy(red))
 }

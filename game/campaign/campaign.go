@@ -37,6 +37,8 @@ type state struct {
 	Phase Phase
 	Stop  int
 
+	EditAnnounced int // the last turn in which everyone was told of a hidden edit
+
 	Systems   []*System
 	Sides     []*side
 	Meetings  []*meeting

@@ -22,7 +22,8 @@ func (c *Campaign) occupy() {
 			told |= game.Only(loser)
 		}
 		if system.Siege = system.Base && loser != Nobody && !system.Siege; system.Siege {
-			c.tell(told, "**%s besieges %s.** It falls if an enemy is still there when the next turn ends.", c.Sides[taker].Name, system.Name)
+			stake := map[bool]string{true: ", and " + c.Sides[loser].Name + " is then out of the war"}[system.Home]
+			c.tell(told, "**%s besieges %s.** It falls if an enemy is still there when the next turn ends%s.", c.Sides[taker].Name, system.Name, stake)
 			continue
 		}
 		c.tell(told, "%s takes %s, worth %d.", c.Sides[taker].Name, system.Name, system.Worth)

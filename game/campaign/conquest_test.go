@@ -84,7 +84,7 @@ func TestWinningByTheMostWorthAfterTheLastTurn(t *testing.T) {
 	assert.Equal(t, &game.Result{Reason: "Turn 1 was the last."}, last(position(t, "", "")).send().Result)
 
 	w := last(position(t, "0504 CA", "0505 CA")).send("R1 0505").stand(red, blue)
-	w.report("0505", Tabletop{Winner: "Blue"})
+	w.report("0505", Tabletop{Winner: "Blue", Damage: "Bay missiles 1"})
 	assert.Equal(t, []game.Side{blue}, w.Result.Winners, "battles won break a tie")
 }
 

@@ -28,8 +28,12 @@ func (c *Campaign) readDamage(ships []*ship, current *ship, typed string) (map[*
 	}
 	for _, entry := range sheetSeparator.Split(typed, -1) {
 		said := strings.Fields(strings.NewReplacer(":", " ", "=", " ").Replace(strings.TrimRight(entry, ". ")))
-		if k, rest := c.leadingShip(ships, said); k != nil && !c.isLoss(current, said) {
-			current, said = k, rest
+		if len(said) > 0 && !c.isLoss(current, said) {
+			if k, rest := c.leadingShip(ships, said); k != nil {
+				current, said = k, rest
+			} else if err := c.nearlyLeading(ships, said); err != nil && (current == nil || !c.isPart(current, said[0])) {
+				return nil, err
+			}
 		}
 		switch {
 		case len(said) == 0:
@@ -58,6 +62,11 @@ func (c *Campaign) isLoss(k *ship, said []string) bool {
 		return false
 	}
 	_, _, err := c.readLoss(k, said)
+	return err == nil
+}
+
+func (c *Campaign) isPart(k *ship, typed string) bool {
+	_, err := c.fitting(k, typed)
 	return err == nil
 }
 
@@ -90,10 +99,17 @@ func (c *Campaign) readLoss(k *ship, said []string) (game.FittingID, int, error)
 	return "", 0, err
 }
 
-// fitting takes the singular or the plural.
+// fitting takes the singular or the plural of a name or, failing that, of its last word: missiles for heavy missiles.
 func (c *Campaign) fitting(k *ship, typed string) (game.Fitting, error) {
-	return game.Named("part of "+k.Name, typed, c.fittings(k.Class), func(f game.Fitting) []string {
+	what, all := "part of "+k.Name, c.fittings(k.Class)
+	if f, err := game.Named(what, typed, all, func(f game.Fitting) []string { return eitherNumber(string(f.ID)) }); err == nil {
+		return f, nil
+	}
+	return game.Named(what, typed, all, func(f game.Fitting) []string {
 		id := string(f.ID)
-		return []string{id, id + "s", strings.TrimSuffix(id, "s"), strings.TrimSuffix(id, "y") + "ies"}
+		if last := id[strings.LastIndex(id, " ")+1:]; anyLetter.MatchString(last) {
+			return append(eitherNumber(id), eitherNumber(last)...)
+		}
+		return eitherNumber(id)
 	})
 }

@@ -1,9 +1,7 @@
 package campaign
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hexfleet/game"
@@ -25,29 +23,30 @@ type editor func(c *Campaign, name, value string) (done string, told game.Audien
 type editRule struct {
 	kind  EditKind
 	takes string
+	says  string // what it does, after "proposes to"
 	do    editor
 }
 
 var editRules = []editRule{
-	{"system new", "a name, and its hex as the value", (*Campaign).addSystem},
-	{"system name", "a new name", onSystem((*Campaign).renameSystem)},
-	{"system owner", "a side, or nobody", onSystem((*Campaign).setOwner)},
-	{"system worth", "points a turn", onSystem((*Campaign).setWorth)},
-	{"system base", "yes or no", onSystem((*Campaign).setBase)},
-	{"system terrain", "planet, asteroids, star, or none", onSystem((*Campaign).setTerrain)},
-	{"system remove", "no value", onSystem((*Campaign).removeSystem)},
-	{"fleet hex", "a system or a hex", (*Campaign).placeFleet},
-	{"ship new", "a fleet or a side as the name, and a class as the value", (*Campaign).addShip},
-	{"ship name", "a new name", onShip((*Campaign).renameShip)},
-	{"ship captain", "a new name", onShip((*Campaign).setCaptain)},
-	{"ship crew", "green, regular, veteran or elite", onShip((*Campaign).setCrew)},
-	{"ship damage", "what is gone, such as hull 3, crew 1; or none", onShip((*Campaign).setDamage)},
-	{"ship remove", "no value", onShip((*Campaign).removeShip)},
-	{"side treasury", "points", (*Campaign).setTreasury},
-	{"war turns", "the last turn", term("The last turn", func(t *Terms) *int { return &t.Turns }, 1, mostTurns)},
-	{"war battle turns", "the turn cap of new battles", term("A battle's last turn", func(t *Terms) *int { return &t.BattleTurns }, 1, mostBattleTurns)},
-	{"war victory", "the share of worth that wins, in per cent", term("The winning share", func(t *Terms) *int { return &t.Victory }, leastVictory, 100)},
-	{"war base cost", "points", term("The cost of a base", func(t *Terms) *int { return &t.BaseCost }, 0, largestTreasury)},
+	{"system new", "a name, and its hex as the value", "chart a new system, NAME, in hex VALUE", (*Campaign).addSystem},
+	{"system name", "a new name", "rename the system NAME as VALUE", onSystem((*Campaign).renameSystem)},
+	{"system owner", "a side, or nobody", "give NAME to VALUE", onSystem((*Campaign).setOwner)},
+	{"system worth", "points a turn", "change the worth of NAME FIGURE", onSystem((*Campaign).setWorth)},
+	{"system base", "yes or no", "set whether NAME has a base to VALUE", onSystem((*Campaign).setBase)},
+	{"system terrain", "planet, asteroids, star, or none", "change the terrain at NAME to VALUE", onSystem((*Campaign).setTerrain)},
+	{"system remove", "no value", "take NAME off the map", onSystem((*Campaign).removeSystem)},
+	{"fleet hex", "a system or a hex", "move the fleet NAME to VALUE", (*Campaign).placeFleet},
+	{"ship new", "a fleet or a side as the name, and a class as the value", "give NAME a new ship of the class VALUE", (*Campaign).addShip},
+	{"ship name", "a new name", "rename the ship NAME as VALUE", onShip((*Campaign).renameShip)},
+	{"ship captain", "a new name", "make VALUE the captain of NAME", onShip((*Campaign).setCaptain)},
+	{"ship crew", "green, regular, veteran or elite", "make the crew of NAME VALUE", onShip((*Campaign).setCrew)},
+	{"ship damage", "what is gone, such as hull 3, crew 1; or none", "set what is gone from NAME to VALUE", onShip((*Campaign).setDamage)},
+	{"ship remove", "no value", "take the ship NAME out of the war", onShip((*Campaign).removeShip)},
+	{"side treasury", "points", "change the treasury of NAME FIGURE", (*Campaign).setTreasury},
+	{"war turns", "the last turn", "change the war's last turn FIGURE", (*Campaign).setTurns},
+	{"war battle turns", "the turn cap of new battles", "change the last turn of new battles FIGURE", term("A battle's last turn", func(t *Terms) *int { return &t.BattleTurns }, 1, mostBattleTurns)},
+	{"war victory", "the share of worth that wins, in per cent", "change the winning share FIGURE", term("The winning share", func(t *Terms) *int { return &t.Victory }, leastVictory, 100)},
+	{"war base cost", "points", "change the cost of a base FIGURE", term("The cost of a base", func(t *Terms) *int { return &t.BaseCost }, 0, largestTreasury)},
 }
 
 // EditKinds lists all that a GM can change.
@@ -68,52 +67,68 @@ func (k EditKind) Takes() string {
 	return rule.takes
 }
 
-// Edit makes a change and logs it. Everyone is told that there was one; only the sides that it touches are told what.
-func (c *Campaign) Edit(e Edit) (done string, err error) {
+// Wording says what an edit would do, as it follows "proposes to". It holds only what was typed, so anyone may read it.
+func (e Edit) Wording() string {
+	const longest = 300
+	rule, _ := e.What.rule()
+	value := game.QuoteUpTo(e.Value, longest)
+	figure := map[bool]string{true: "by ", false: "to "}[isRelative(e.Value)] + value
+	return strings.NewReplacer("NAME", game.Quote(e.Name), "VALUE", value, "FIGURE", figure).Replace(rule.says)
+}
+
+func (e Edit) rule() (editRule, error) {
 	rule, err := e.What.rule()
 	switch {
 	case err != nil:
-		return "", err
 	case e.Name == "" && !strings.HasPrefix(string(rule.kind), "war"):
-		return "", game.Refuse("`%s` needs a `name`.", rule.kind)
+		err = game.Refuse("`%s` needs a `name`.", rule.kind)
 	case e.Value == "" && !strings.HasSuffix(string(rule.kind), "remove"):
-		return "", game.Refuse("`%s` needs a `value`: %s.", rule.kind, rule.takes)
+		err = game.Refuse("`%s` needs a `value`: %s.", rule.kind, rule.takes)
+	}
+	return rule, err
+}
+
+// Vet finds those faults in an edit that common knowledge shows, so its refusal tells of no secret.
+func (c *Campaign) Vet(e Edit) error {
+	rule, err := e.rule()
+	switch thing, _, _ := strings.Cut(string(rule.kind), " "); {
+	case err != nil:
+	case thing == "system" && rule.kind != "system new":
+		_, err = c.system(e.Name)
+	case thing == "side":
+		_, err = c.belligerent(e.Name)
+	case thing == "war":
+		trial := *c
+		_, _, err = rule.do(&trial, e.Name, e.Value)
+	}
+	return err
+}
+
+// Edit makes a change and logs it. Only the sides that it touches are told what; everyone is told, once a turn, that there was one.
+func (c *Campaign) Edit(e Edit) (done string, err error) { return c.edit(e, true) }
+
+// Enact is Edit for a change whose Wording everyone has read already.
+func (c *Campaign) Enact(e Edit) error {
+	_, err := c.edit(e, false)
+	return err
+}
+
+func (c *Campaign) edit(e Edit, announce bool) (string, error) {
+	rule, err := e.rule()
+	if err != nil {
+		return "", err
 	}
 	done, told, err := rule.do(c, e.Name, e.Value)
 	if err != nil {
 		return "", err
 	}
-	if told != game.Everyone {
-		c.tell(game.Everyone, "The GM makes an edit that not everyone can see.")
+	if announce && told != game.Everyone && c.EditAnnounced != c.Turn {
+		c.EditAnnounced = c.Turn
+		c.tell(game.Everyone, "The GM makes an edit that not everyone can see. Any more in this turn will not be announced.")
 	}
 	c.tell(told|game.RefereeOnly, "**GM's edit:** %s", done)
 	c.scout()
 	return done, nil
-}
-
-func figure(typed string, least, most int) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(strings.TrimSuffix(typed, "%")))
-	if err != nil || n < least || n > most {
-		return 0, game.Refuse("The value is a whole number from %d to %d, not %s.", least, most, game.Quote(typed))
-	}
-	return n, nil
-}
-
-func set(what string, field *int, typed string, least, most int) (string, error) {
-	n, err := figure(typed, least, most)
-	if err != nil {
-		return "", err
-	}
-	was := *field
-	*field = n
-	return fmt.Sprintf("%s goes from %d to %d.", what, was, n), nil
-}
-
-func term(what string, field func(*Terms) *int, least, most int) editor {
-	return func(c *Campaign, _, value string) (string, game.Audience, error) {
-		done, err := set(what, field(&c.Terms), value, least, most)
-		return done, game.Everyone, err
-	}
 }
 
 func (c *Campaign) belligerent(typed string) (game.Side, error) {
@@ -122,13 +137,4 @@ func (c *Campaign) belligerent(typed string) (game.Side, error) {
 		err = game.Refuse("%s is out of the war.", c.Sides[s].Name)
 	}
 	return s, err
-}
-
-func (c *Campaign) setTreasury(name, value string) (string, game.Audience, error) {
-	s, err := c.belligerent(name)
-	if err != nil {
-		return "", 0, err
-	}
-	done, err := set("The treasury of "+c.Sides[s].Name, &c.Sides[s].Treasury, value, 0, largestTreasury)
-	return done, game.Only(s), err
 }

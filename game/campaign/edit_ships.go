@@ -60,7 +60,7 @@ func (c *Campaign) addShip(name, typedClass string) (string, game.Audience, erro
 	} else {
 		return "", 0, game.Refuse("Name a fleet for the ship to join, or a side to have it at home. %s", err)
 	}
-	class, err := serving(c.catalogue, game.ClassID(typedClass))
+	class, err := classNamed(where(c.catalogue.Classes, func(k game.Class) bool { return k.Duty != "" }), typedClass)
 	if err = cmp.Or(err, c.clearFor(s, at)); err != nil {
 		return "", 0, err
 	}
@@ -103,7 +103,7 @@ func (c *Campaign) setCaptain(s *side, k *ship, name string) (string, error) {
 }
 
 func (c *Campaign) setCrew(_ *side, k *ship, typed string) (string, error) {
-	g, err := game.Named("crew grade", game.Grade(typed), grades, func(g grade) []game.Grade { return []game.Grade{g.name} })
+	g, err := named("crew grade", game.Grade(typed), grades, func(g grade) []game.Grade { return []game.Grade{g.name} })
 	if err != nil {
 		return "", err
 	}
@@ -123,7 +123,7 @@ func (c *Campaign) setDamage(_ *side, k *ship, typed string) (string, error) {
 		}
 	}
 	err := c.setWear(k, wear)
-	return fmt.Sprintf("%s has now %s.", k, cmp.Or(c.describeWear(k), "no damage")), err
+	return c.describeState(k), err
 }
 
 func (c *Campaign) removeShip(s *side, k *ship, _ string) (string, error) {

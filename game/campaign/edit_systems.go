@@ -116,7 +116,7 @@ func (c *Campaign) setBase(s *System, typed string) (string, error) {
 func (c *Campaign) setTerrain(s *System, typed string) (string, error) {
 	var kinds []game.TerrainKind
 	for _, word := range where(listSeparator.Split(typed, -1), func(word string) bool { return !isNothing(word) }) {
-		kind, err := game.Named("terrain", game.TerrainKind(word), terrainKinds, func(k game.TerrainKind) []game.TerrainKind { return []game.TerrainKind{k} })
+		kind, err := named("terrain", game.TerrainKind(word), terrainKinds, eitherNumber)
 		if err != nil {
 			return "", err
 		}

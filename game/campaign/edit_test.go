@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,7 +18,7 @@ func TestEditsChangeAnythingAndTellTheSidesThatTheyTouch(t *testing.T) {
 	hexOf := func(s Sighting) any { return s.Hex.String() }
 	reds, terms := func(w *war) any { return w.fleets(red) }, func(w *war) any { return w.View(Nobody).Terms }
 	all, onlyRed := []game.Side{Nobody, red, blue, green}, []game.Side{red}
-	untried := EditKinds()
+	untried, guide := EditKinds(), string(must(os.ReadFile("../../docs/campaign-gm.md")))
 	for _, c := range []struct {
 		edit    Edit
 		readers []game.Side
@@ -53,6 +55,8 @@ func TestEditsChangeAnythingAndTellTheSidesThatTheyTouch(t *testing.T) {
 		w.edit(c.edit.What, c.edit.Name, c.edit.Value)
 		assert.Equal(t, c.want, c.look(w), c.edit)
 		assert.NotEmpty(t, c.edit.What.Takes())
+		assert.NotRegexp(t, "^$|NAME|VALUE|FIGURE|an empty text", c.edit.Wording())
+		assert.Contains(t, guide, "`"+strings.ToLower(string(c.edit.What))+"`", "the GM's guide gives each in full")
 		details := w.diary[len(w.diary)-1]
 		assert.ElementsMatch(t, c.readers, where(all, func(s game.Side) bool { return w.View(s).Reads(details) }), c.edit)
 		assert.Contains(t, w.readBy(Nobody), "edit", c.edit)
@@ -88,7 +92,7 @@ func TestEditsAreRefusedWithTheReason(t *testing.T) {
 		{"ship crew", "Rose", "salty"}:     "green, regular, veteran, elite",
 		{"ship damage", "Rose", "hull 13"}: "from 0 to 12",
 		{"ship damage", "Rose", "Rose"}:    "Say what is gone",
-		{"side treasury", "Red", "-1"}:     "from 0 to 100000",
+		{"side treasury", "Red", "-301"}:   "from 0 to 100000",
 		{"war victory", "", "50"}:          "from 51 to 100",
 	} {
 		w.refusesEdit(edit, why)
@@ -140,12 +144,48 @@ func TestEditsGiveANewSystemNoPast(t *testing.T) {
 func TestEditsOfTheTermsCountWhenTheTurnEnds(t *testing.T) {
 	w := position(t, "Vega CA", "").send().send()
 	w.edit("system worth", "Vega", "25")
+	w.refusesEdit(Edit{"war turns", "", "2"}, "This is turn 3")
+	w.refusesEdit(Edit{"war turns", "", "-10"}, "This is turn 3")
 	short := w.twin()
-	short.edit("war turns", "", "1")
+	short.edit("war turns", "", "3")
 	assert.Nil(t, short.Result)
 	assert.Equal(t, "Turn 3 was the last.", short.send().Result.Reason)
 
 	w.edit("war victory", "", "51")
 	assert.Nil(t, w.send().Result, "Red had 50 per cent a turn ago")
 	assert.Equal(t, "Red holds 52% of the map's worth.", w.send().Result.Reason)
+}
+
+func TestEditsOfAFigureAddOrSubtractIfItHasASign(t *testing.T) {
+	for typed, want := range map[string]int{"+50": 350, "-20": 280, "− 20": 280, "50": 50, "-300": 0} {
+		w := position(t, "", "")
+		w.edit("side treasury", "Red", typed)
+		assert.Equal(t, want, w.realmOf(red).Treasury, typed)
+	}
+	assert.Equal(t, "change the treasury of `Red` by `+50`", Edit{"side treasury", "Red", "+50"}.Wording())
+}
+
+func TestEditsThatAreHiddenAreAnnouncedOnceATurn(t *testing.T) {
+	w := position(t, "", "")
+	w.did(w.Enact(Edit{"side treasury", "Red", "+1"}))
+	assert.NotContains(t, w.readBy(blue), "edit")
+	for turn := 1; turn <= 2; turn++ {
+		w.edit("side treasury", "Red", "+1")
+		w.edit("system worth", "Mira", "+1")
+		assert.Equal(t, turn, strings.Count(w.send().readBy(blue), "not everyone can see"))
+	}
+}
+
+func TestEditsAreVettedByCommonKnowledgeAlone(t *testing.T) {
+	w := position(t, "0505 CA", "")
+	for edit, why := range map[Edit]string{
+		{"system worth", "Vegas", "1"}: "Did you mean `Vega`?", {"side treasury", "Bleu!e", "1"}: "no side", {"war victory", "", "5"}: "from 51", {"ship crew", "Ruby", ""}: "needs a `value`",
+	} {
+		w.refuses(why, func() error { return w.Vet(edit) })
+	}
+	before := w.saved()
+	for _, edit := range []Edit{{"ship remove", "Nonesuch", ""}, {"side treasury", "Red", "-999"}, {"fleet hex", "R9", "Vega"}, {"war turns", "", "+1"}} {
+		assert.NoError(t, w.Vet(edit))
+	}
+	assert.Equal(t, before, w.saved())
 }

@@ -86,9 +86,18 @@ func (s *side) fleetNamed(typed string) (*fleet, error) {
 	if f := find(s.Fleets, func(f *fleet) bool { return game.Fold(f.ID) == game.Fold(typed) }); f != nil {
 		return f, nil // whatever a ship is called
 	}
-	return game.Named("fleet of yours", typed, s.Fleets, func(f *fleet) []string {
+	return named("fleet of yours", typed, s.Fleets, func(f *fleet) []string {
 		return append([]string{string(f.ID), string(f.ID[len(s.Letter):]), "fleet " + string(f.ID)}, namesOf(f.Ships)...)
 	})
+}
+
+// Fleet is the id of the fleet of a side that some words name.
+func (c *Campaign) Fleet(of game.Side, typed string) (FleetID, error) {
+	f, err := c.Sides[of].fleetNamed(typed)
+	if err != nil {
+		return "", err
+	}
+	return f.ID, nil
 }
 
 func (f *fleet) String() string { return string(f.ID) }

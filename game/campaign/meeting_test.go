@@ -20,7 +20,7 @@ func TestMeetingsAskOnlyTheSidesThatMet(t *testing.T) {
 
 func TestMeetingsShowClassesUnlessTheRulesetHidesThem(t *testing.T) {
 	w := position(t, "0503 CA", "0505 CL CA").send("R1 0505")
-	assert.Equal(t, []Presence{{blue, 2, []game.ClassID{"ca", "cl"}}}, w.View(red).Meetings[0].Enemies)
+	assert.Equal(t, []Presence{{blue, 2, []game.ClassID{"ca", "cl"}, 180}}, w.View(red).Meetings[0].Enemies)
 
 	w = begin(t, starCruiser(), written("0503 MC", "0505 KB KR")).send("R1 0505")
 	assert.Equal(t, []Presence{{Side: blue, Ships: 2}}, w.View(red).Meetings[0].Enemies)

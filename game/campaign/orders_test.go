@@ -16,7 +16,7 @@ func TestOrdersTakeAFleetAndAPlaceAsPeopleTypeThem(t *testing.T) {
 	assert.Equal(t, "B1 makes for Vega, 3 turns away.", w.give(blue, Move, "", "Vega"))
 	w.refusesOrder(red, Order{Move, "", "Vega"}, "Say which `fleet`: R1, R2.")
 	w.refusesOrder(red, Order{Move, "B1", "Vega"}, "There is no fleet of yours called `B1`")
-	w.refusesOrder(red, Order{Move, "R1", "Vaga"}, "The choices are Rome, Mira, Vega")
+	w.refusesOrder(red, Order{Move, "R1", "Vaga"}, "Did you mean `Vega`?")
 	w.refusesOrder(red, Order{Move, "R1", "1405"}, "runs from 0101 to 1309")
 	w.refusesOrder(red, Order{Verb: "ram"}, "no order called `ram`")
 	w.refusesOrder(red, Order{Verb: Fight, Object: All}, "when fleets have just met")

@@ -77,6 +77,6 @@ func (c *Campaign) contacts(viewer game.Side) (all []Marker) {
 
 func (c *Campaign) reportContacts(s game.Side) {
 	for _, m := range c.contacts(s) {
-		c.tell(game.Only(s), "In sight: %s of %s at %s.", words.Plural(m.Ships, "ship"), c.Sides[m.Side].Name, c.placeName(m.Hex))
+		c.tell(game.Only(s), "Sighted: %s of %s at %s.", words.Plural(m.Ships, "ship"), c.Sides[m.Side].Name, c.placeName(m.Hex))
 	}
 }

@@ -17,7 +17,7 @@ func TestWhatYouKnowReachesTwoHexesFromAFleetThreeFromABaseAndOneFromASystem(t *
 	}, w.View(red).Map.Fleets)
 	assert.Contains(t, w.View(red).Map.Fog, at("0908"))
 	assert.NotContains(t, w.View(red).Map.Fog, at("0907"))
-	assert.Contains(t, w.readBy(red), "In sight: 2 ships of Blue at 0907.")
+	assert.Contains(t, w.readBy(red), "Sighted: 2 ships of Blue at 0907.")
 }
 
 func TestWhatYouKnowOfAnUnseenSystemIsItsNameItsHexAndWhoseHomeItIs(t *testing.T) {

@@ -41,15 +41,19 @@ func (c *Campaign) enter(p Phase) {
 
 func (c *Campaign) beginTurn() {
 	c.Turn++
-	c.enter(Orders)
+	c.Phase = Scouting
 	c.scout()
 	for _, s := range c.belligerents() {
 		c.reportContacts(s)
 	}
+	c.enter(Orders)
 }
 
-// turnsEnd heads the diary's entries for what follows the battles.
-const turnsEnd Phase = "end of turn"
+// Play never stops in these. They head the diary's entries for what is in sight as a turn begins, and for what follows the battles.
+const (
+	Scouting Phase = "scouting"
+	turnsEnd Phase = "end of turn"
+)
 
 func (c *Campaign) endTurn() error {
 	c.Phase = turnsEnd

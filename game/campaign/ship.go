@@ -110,6 +110,18 @@ func (c *Campaign) describeWear(k *ship) string {
 	return strings.Join(all, "; ")
 }
 
+// describeState is describeWear as a sentence.
+func (c *Campaign) describeState(k *ship) string {
+	switch wear := c.describeWear(k); {
+	case wear == "":
+		return fmt.Sprintf("%s is as new.", k)
+	case k.Crippled:
+		return fmt.Sprintf("%s is **crippled**, and has %s.", k, wear)
+	default:
+		return fmt.Sprintf("%s has %s.", k, wear)
+	}
+}
+
 func (k *ship) canFight() bool { return !k.Crippled }
 
 func (k *ship) String() string { return fmt.Sprint(strings.ToUpper(string(k.Class)), " ", k.Name) }

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,8 +32,17 @@ func (c *Campaign) noSuchShip(ships []*ship, typed string) error {
 	switch named := c.answering(ships, typed); {
 	case len(ships) == 0:
 		return game.Refuse("There is no ship to choose from.")
+	case len(named) > 1 && game.Fold(named[0].Name) == game.Fold(typed):
+		var choices []string
+		for i, label := range c.labels(named) {
+			choices = append(choices, fmt.Sprintf("`%s` for %s's", label, c.Sides[c.ownerOf(named[i])].Name))
+		}
+		return game.Refuse("More than one side has a ship called %s. Put its fleet first: %s.", named[0].Name, strings.Join(choices, ", or "))
 	case len(named) > 1:
 		return game.Refuse("%s could mean %s. Name one.", game.Quote(typed), strings.Join(c.labels(named), " or "))
+	}
+	if err := misspelt("ship", typed, namesOf(ships)); err != nil {
+		return err
 	}
 	return game.Refuse("There is no ship called %s. The choices are %s.", game.Quote(typed), strings.Join(c.labels(ships), ", "))
 }
@@ -58,6 +68,16 @@ func (c *Campaign) leadingShip(ships []*ship, said []string) (k *ship, rest []st
 	return nil, said
 }
 
+// nearlyLeading refuses first words that could mean several ships, or are a misspelling of one. It is nil for any others.
+func (c *Campaign) nearlyLeading(ships []*ship, said []string) error {
+	for n := min(len(said), longestName); n > 0; n-- {
+		if typed := strings.Join(said[:n], " "); len(c.answering(ships, typed)) > 1 {
+			return c.noSuchShip(ships, typed)
+		}
+	}
+	return misspelt("ship", said[0], namesOf(ships))
+}
+
 // shipsNamed reads a list. An "and" divides it, unless it is part of a name.
 func (c *Campaign) shipsNamed(all []*ship, typed string) (ships []*ship, err error) {
 	isAnd := func(word string) bool { return strings.EqualFold(word, "and") }
@@ -67,7 +87,9 @@ func (c *Campaign) shipsNamed(all []*ship, typed string) (ships []*ship, err err
 			switch {
 			case k == nil && isAnd(said[0]):
 				rest = said[1:]
-			case k == nil || len(rest) > 0 && !isAnd(rest[0]):
+			case k == nil:
+				return nil, cmp.Or(c.nearlyLeading(all, said), c.noSuchShip(all, strings.Join(said, " ")))
+			case len(rest) > 0 && !isAnd(rest[0]):
 				return nil, c.noSuchShip(all, strings.Join(said, " "))
 			case !slices.Contains(ships, k):
 				ships = append(ships, k)

@@ -50,7 +50,7 @@ func (c *Campaign) Transcribe(at hex.Hex, t Tabletop) (o Outcome, err error) {
 	return o, err
 }
 
-// Recite reads an outcome back, a line for the result and one for each ship.
+// Recite reads an outcome back, a line for the result and one for each ship, and then any warning.
 func (c *Campaign) Recite(at hex.Hex, o Outcome) []string {
 	b, lines := c.meetingAt(at).Battle, []string{"A draw."}
 	for _, winner := range o.Result.Winners {
@@ -66,6 +66,14 @@ func (c *Campaign) Recite(at hex.Hex, o Outcome) []string {
 			}
 			lines = append(lines, fmt.Sprintf("• %s: %s", k, state))
 		}
+	}
+	for _, winner := range o.Result.Winners {
+		if !slices.ContainsFunc(o.Returns[winner], func(r game.Return) bool { return r.Fate != game.Lost }) {
+			lines = append(lines, fmt.Sprintf("⚠ **%s wins with no ship left in the battle.** Check `winner` and `lost`.", c.Sides[b.Sides[winner]].Name))
+		}
+	}
+	if c.bloodless(b, o) {
+		lines = append(lines, "No ship is lost or changed, so no crew gains experience and the standings do not count it.")
 	}
 	return lines
 }

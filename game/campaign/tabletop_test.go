@@ -107,8 +107,23 @@ func TestABattleOnARealTableIsNotMisledByAShipsName(t *testing.T) {
 	assert.Equal(t, []game.Wear{{"lab": 1, "laser 1": 1}, nil}, named("Laser 1").sheets("Ruby lab 1, laser 1"))
 
 	w := named("Ruby")
-	w.refusesResult(Tabletop{Winner: "Red", Lost: "Ruby"}, "could mean R1 Ruby or B1 Ruby")
+	for _, result := range []Tabletop{{Lost: "Ruby"}, {Lost: "Ruby and R1 Ruby"}, {Damage: "Ruby lab 1"}, {Damage: "R1 Ruby lab 1; Ruby lab 2"}} {
+		result.Winner = "Red"
+		w.refusesResult(result, "Put its fleet first: `R1 Ruby` for Red's, or `B1 Ruby` for Blue's.")
+	}
 	assert.Equal(t, []game.Wear{{"lab": 1}, {"lab": 2}}, w.sheets("R1 Ruby lab 1; Blue Ruby lab 2"))
 	w.report("0705", Tabletop{Winner: "Red", Lost: "B1 Ruby"})
 	assert.Equal(t, []string{"R1 0705 Ruby", ""}, []string{w.fleets(red), w.fleets(blue)})
+}
+
+func TestABattleOnARealTableTakesAPartsLastWordIfNoOtherHasIt(t *testing.T) {
+	w := begin(t, starCruiser(), written("0704 MC", "Vega KR")).send("R1 Vega").stand(red, blue)
+	assert.Equal(t, game.Wear{"heavy missiles": 3}, w.sheets("Ruby missiles 3")[0])
+	w.refusesResult(Tabletop{Winner: "Red", Damage: "Ruby station 1"}, "could mean")
+}
+
+func TestABattleOnARealTableWarnsOfAWinnerWithNoShip(t *testing.T) {
+	w := raid(t, "CA", "CL")
+	o := must(w.Transcribe(at("0705"), Tabletop{Winner: "Red", Lost: "Ruby"}))
+	assert.Contains(t, strings.Join(w.Recite(at("0705"), o), "\n"), "Red wins with no ship left")
 }

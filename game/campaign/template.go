@@ -9,6 +9,7 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/game/internal/content"
+	"hexfleet/game/internal/words"
 )
 
 // A TemplateID names a Template in commands.
@@ -92,6 +93,13 @@ func Builtin(rulesets []game.Ruleset) []Template {
 func Find(all []Template, typed TemplateID) (Template, error) {
 	if at := slices.IndexFunc(all, func(t Template) bool { return game.Fold(t.ID) == game.Fold(typed) }); at >= 0 {
 		return all[at], nil // whatever names a later release's templates have
+	}
+	if typed == "" {
+		var ids []TemplateID
+		for _, t := range all {
+			ids = append(ids, "`"+t.ID+"`")
+		}
+		return Template{}, game.Refuse("Say which `template`: %s.", words.Join(ids))
 	}
 	return game.Named("campaign template", typed, all, func(t Template) []TemplateID { return []TemplateID{t.ID, TemplateID(t.Name)} })
 }

@@ -60,7 +60,7 @@ func (st *state) place(typed string) (hex.Hex, error) {
 	h, err := hex.Parse(strings.TrimPrefix(game.Fold(norm.NFKC.String(typed)), "hex"))
 	switch {
 	case err != nil:
-		system, err := game.Named("system", typed, st.Systems, func(s *System) []string { return []string{s.Name, fmt.Sprint(s.Name, s.Hex)} })
+		system, err := named("system", typed, st.Systems, func(s *System) []string { return []string{s.Name, fmt.Sprint(s.Name, s.Hex)} })
 		if err != nil {
 			return h, game.Refuse("%s A hex number, such as `0305`, will also do.", err)
 		}

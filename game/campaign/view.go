@@ -51,6 +51,7 @@ type Fleet struct {
 // A Ship is one entry of a roster.
 type Ship struct {
 	game.Veteran
+	Points     int    `json:"points"` // its class's
 	Experience int    `json:"experience"`
 	Fitness    int    `json:"fitness"` // the share that is undamaged, in per cent
 	Crippled   bool   `json:"crippled"`
@@ -71,6 +72,7 @@ type Presence struct {
 	Side    game.Side      `json:"side"`
 	Ships   int            `json:"ships"`
 	Classes []game.ClassID `json:"classes,omitempty"` // unless the ruleset keeps them secret
+	Points  int            `json:"points,omitempty"`  // likewise
 }
 
 // View is built by adding what a viewer knows. Once the war is over, everyone knows everything.
@@ -146,7 +148,7 @@ func (c *Campaign) realm(s game.Side) Realm {
 	for _, f := range side.Fleets {
 		shown := Fleet{ID: f.ID, Hex: f.Hex, Goal: f.Goal, Fixed: c.stationIn(f.Ships) != nil}
 		for _, k := range f.Ships {
-			shown.Ships = append(shown.Ships, Ship{k.Veteran, k.Experience, c.fitness(k), k.Crippled, c.describeWear(k), c.isStation(k)})
+			shown.Ships = append(shown.Ships, Ship{k.Veteran, c.class(k.Class).Points, k.Experience, c.fitness(k), k.Crippled, c.describeWear(k), c.isStation(k)})
 		}
 		r.Fleets = append(r.Fleets, shown)
 	}
@@ -165,7 +167,7 @@ func (c *Campaign) meetingAs(viewer game.Side, m *meeting) Meeting {
 		p := Presence{Side: s}
 		for _, k := range c.Sides[s].shipsAt(m.Hex) {
 			if p.Ships++; !c.catalogue.HiddenForces {
-				p.Classes = append(p.Classes, k.Class)
+				p.Classes, p.Points = append(p.Classes, k.Class), p.Points+c.class(k.Class).Points
 			}
 		}
 		slices.Sort(p.Classes)
@@ -192,7 +194,7 @@ func (m Map) Side(typed string) (game.Side, error) {
 	if at := slices.IndexFunc(m.Sides, func(name string) bool { return name != "" && game.Fold(name) == game.Fold(typed) }); at >= 0 {
 		return game.Side(at), nil // even if it is another side's plural
 	}
-	name, err := game.Named("side", typed, where(m.Sides, func(name string) bool { return name != "" }), func(name string) []string {
+	name, err := named("side", typed, where(m.Sides, func(name string) bool { return name != "" }), func(name string) []string {
 		return []string{name, name + "s", "the " + name, "the " + name + "s", string(rune('1' + slices.Index(m.Sides, name)))}
 	})
 	return game.Side(slices.Index(m.Sides, name)), err

@@ -40,13 +40,13 @@ var counted = regexp.MustCompile(`(?i)^\s*([1-9]\d?)\s*[x×]?\s*(\pL.*)$`)
 
 // ordered reads a list of classes, each with an optional count: "CA, 2 CL".
 func (c *Campaign) ordered(s *side, typed string) (classes []game.Class, err error) {
-	yard := game.Catalogue{Classes: c.yard(s)}
+	yard := c.yard(s)
 	for _, item := range listSeparator.Split(typed, -1) {
-		class, err := yard.Class(game.ClassID(item))
+		class, err := classNamed(yard, item)
 		n := 1
 		if m := counted.FindStringSubmatch(item); err != nil && m != nil {
 			n, _ = strconv.Atoi(m[1])
-			class, err = yard.Class(game.ClassID(m[2]))
+			class, err = classNamed(yard, m[2])
 		}
 		if err != nil && (classes == nil || strings.TrimSpace(item) != "") {
 			return nil, game.Refuse("Your yards cannot build that. %s", err)
@@ -73,7 +73,11 @@ func (c *Campaign) build(by game.Side, typed, place string) (string, error) {
 	for _, k := range classes {
 		works = append(works, c.work(k.ID, at, k.Points))
 	}
-	return s.pay(works...)
+	receipt, err := s.pay(works...)
+	if err == nil && c.systemAt(at).Siege {
+		receipt += fmt.Sprintf(" ⚠ **%s is besieged**, so this may not be finished: it is refunded unless you drive the enemy off.", c.placeName(at))
+	}
+	return receipt, err
 }
 
 func (c *Campaign) fortify(by game.Side, place string) (string, error) {
@@ -162,10 +166,11 @@ func (c *Campaign) berth(s *side, k *ship, at hex.Hex) *fleet {
 func (c *Campaign) refit(by game.Side) error {
 	for _, f := range where(c.Sides[by].Fleets, func(f *fleet) bool { return c.hasBase(by, f.Hex) }) {
 		for _, k := range where(f.Ships, func(k *ship) bool { return len(k.Wear) > 0 && k.Fought < c.Turn }) {
+			done := map[bool]string{true: "repaired and rearmed", false: "rearmed"}[c.fitness(k) < 100]
 			if err := c.setWear(k, nil); err != nil {
 				return err
 			}
-			c.tell(game.Only(by), "%s is repaired and rearmed at %s.", k, c.placeName(f.Hex))
+			c.tell(game.Only(by), "%s is %s at %s.", k, done, c.placeName(f.Hex))
 		}
 	}
 	return nil

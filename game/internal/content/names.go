@@ -22,13 +22,22 @@ func OneOf[Name ~string](n *Node, what string, written Name, choices []Name) (Na
 	return written, false
 }
 
+// Nearest is the choice that a name could be a misspelling of, if there is one.
+func Nearest[Name ~string](written Name, choices []Name) (near Name, ok bool) {
+	if len(choices) == 0 {
+		return near, false
+	}
+	typos := func(c Name) int { return levenshtein.ComputeDistance(game.Fold(c), game.Fold(written)) }
+	near = slices.MinFunc(choices, func(a, b Name) int { return typos(a) - typos(b) })
+	return near, typos(near) <= min(1+len(near)/4, len(near)/2)
+}
+
 func hint[Name ~string](written Name, choices []Name) string {
 	const mostShown = 25
-	typos := func(c Name) int { return levenshtein.ComputeDistance(game.Fold(c), game.Fold(written)) }
 	if len(choices) == 0 {
 		return ""
 	}
-	if near := slices.MinFunc(choices, func(a, b Name) int { return typos(a) - typos(b) }); typos(near) <= min(1+len(near)/4, len(near)/2) {
+	if near, ok := Nearest(written, choices); ok {
 		return fmt.Sprintf("Did you mean `%s`?", near)
 	}
 	var shown []string
