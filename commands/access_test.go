@@ -85,6 +85,7 @@ var accessCommands = map[string]accessRow{
 	"game start":     accessBy(accessNobody),
 	"game cancel":    accessBy(accessNobody),
 	"game resume":    accessBy(accessNobody),
+	"game captains":  accessBy(accessNobody),
 	"game team":      accessBy(accessNobody),
 	"game undo":      accessBy(accessNobody),
 	"game export":    accessBy(accessNobody),
@@ -109,7 +110,7 @@ var accessButtons = map[string]accessRight{
 
 	"join": accessNobody, "leave": accessNobody, "start": accessNobody, "cancel": accessNobody,
 	"page": accessNobody, "tap": accessNobody, "type": accessNobody, "typed": accessNobody, "commit": accessNobody,
-	"undo": accessNobody, "take": accessNobody, "team": accessNobody, "takeover": accessNobody, "end": accessNobody,
+	"undo": accessNobody, "take": accessNobody, "team": accessNobody, "takeover": accessNobody, "end": accessNobody, "captains": accessNobody,
 }
 
 // accessSecrets are all that differs between two worlds.
@@ -192,6 +193,7 @@ func (w *accessWorld) collectQuestions() {
 		w.collect(w.ann.does(command))
 	}
 	w.collect(w.ann.does("rules", "topic:HET"), w.gil.does("gm end", "winner:2"))
+	w.controls = append(w.controls, control{id: "captains|1|0|0|0||||sure"}) // only a campaign's battle posts it
 	stops := w.ann.does("game rewind")
 	preview := w.ann.taps(stops, controls(stops)[0].label).Message
 	draw := w.ann.does("game draw")

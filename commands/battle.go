@@ -23,11 +23,19 @@ type table struct {
 	undo     *store.Undo // the right to take back what this request did, if nothing comes of it
 	reopened bool        // the questions were put afresh, though play has not moved
 	borrowed bool        // by its campaign, which will look for the result itself
+	veiled   bool        // its campaign goes on, so its secrets outlast it
 }
 
 func (r *request) open(record store.Battle) (t *table, err error) {
 	t = &table{request: r, record: record}
 	t.env = &game.Env{Dice: dice.Stream{Seed: dice.Seed(record.Seed), Next: record.Rolls, Fixed: r.config.Dice}}
+	if record.Campaign != 0 {
+		c, err := r.tx.Campaign(record.Campaign)
+		if err != nil {
+			return nil, err
+		}
+		t.veiled = c.State != store.Over
+	}
 	if t.rules, err = game.FindRuleset(r.shelfOf(record.Server).Rulesets, record.Ruleset); err != nil || record.State == store.Lobby || record.State == store.Cancelled {
 		return t, err
 	}

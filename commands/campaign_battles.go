@@ -179,19 +179,10 @@ func (t *table) callOff(winners []game.Side, why string) error {
 	return err
 }
 
-// playOut has the computer captain fight the rest of a battle for every seat.
-func (t *table) playOut() error {
-	stop := t.public().Stop
-	if err := t.halted(); err != nil {
-		return err
-	}
-	t.report(game.Everyone, "The GM has the computer fight the rest of this battle for both sides.")
-	for v := t.public(); v.Result == nil; v = t.public() {
-		if err := t.answerFor(v.Awaited[0], t.viewOf(v.Awaited[0].Viewer()).Prompt.Staff.Advice()); err != nil {
-			return err
-		}
-	}
-	return t.playOn(stop)
+// ceaseFire ends a battle along with its campaign, which is yet to be stored as over.
+func (t *table) ceaseFire() error {
+	t.veiled = false
+	return t.callOff(nil, "The campaign is over.")
 }
 
 // relieve gives the computer any seat that someone holds.
@@ -220,7 +211,7 @@ func (t *table) campaignAllows(proposal string) error {
 	switch {
 	case t.record.Campaign != 0 && proposal == gmProposal:
 		return game.Refuse("This battle has the GM of campaign %d.", t.record.Campaign)
-	case t.record.Campaign == 0 || t.impartial():
+	case t.record.Campaign == 0 || t.impartial() || proposal == captainsProposal:
 		return nil
 	}
 	c, err := t.tx.Campaign(t.record.Campaign)

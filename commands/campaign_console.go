@@ -95,14 +95,20 @@ func (h *headquarters) lastRow(v campaign.View) Row {
 	return row
 }
 
-// battleButtons open the sender's consoles in the campaign's battles.
+// battleButtons open the sender's consoles in the campaign's battles and, if there is room, offer each to the captains.
 func (h *headquarters) battleButtons() (rows []Row, err error) {
+	const pairsInARow = 2
 	mine, err := h.tx.BattlesOf(h.record.Server, h.User)
+	mine = filter(mine, func(b store.Battle) bool { return b.Campaign == h.record.ID })
+	paired := len(mine) <= pairsInARow*(mostRows-1)
 	var all []Button
-	for _, b := range filter(mine, func(b store.Battle) bool { return b.Campaign == h.record.ID }) {
-		all = append(all, control{verb: ordersVerb, battle: b.ID}.button(fmt.Sprintf("Battle %d, %s", b.ID, b.Setup.Engagement.Place), ""))
+	for _, b := range mine {
+		c, place := control{verb: ordersVerb, battle: b.ID}, b.Setup.Engagement.Place
+		if all = append(all, c.button(fmt.Sprintf("Battle %d, %s", b.ID, place), "")); paired {
+			all = append(all, c.with(captainsVerb, "").button(captainsLabel+map[bool]string{true: " at " + place}[len(mine) > 1], Danger))
+		}
 	}
-	for row := range slices.Chunk(all, game.MostButtons) {
+	for row := range slices.Chunk(all, map[bool]int{true: 2 * pairsInARow, false: game.MostButtons}[paired]) {
 		rows = append(rows, buttons(row...))
 	}
 	return rows, err

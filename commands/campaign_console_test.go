@@ -86,7 +86,7 @@ func TestEveryKindOfFleetOrderCanBeTapped(t *testing.T) {
 	assert.Empty(t, styled(console, commands.Primary))
 	r.bob.isReady("fleet:B1", "to:Vega")
 	console = r.ann.picks(r.ann.does("campaign orders"), "Withdraw from Vega")
-	assert.Contains(t, console.Text, "Vega: you will withdraw.** Against 1 Blue ship (CA), you have CA Aurora, CA Bulwark.")
+	assert.Contains(t, console.Text, "Vega: you will withdraw.** Against 1 Blue ship (CA; 100 points), you have 200 points: CA Aurora, CA Bulwark.")
 	assert.Contains(t, r.ann.picks(console, "Fight at Vega").Text, "you will fight")
 }
 
@@ -155,7 +155,8 @@ func TestPlayersTextStaysTextInACampaign(t *testing.T) {
 		assert.False(t, i%2 == 0 && strings.Contains(outside, "everyone"), outside)
 	}
 	r.ann.isReady()
-	console := r.ann.does("campaign orders", "fleet:"+strings.Repeat("|", 90))
+	r.ann.isRefused("no fleet of yours", "campaign orders", "fleet:"+strings.Repeat("|", 90))
+	console := r.ann.does("campaign orders")
 	assert.Contains(t, r.ann.picks(console, "Revise my orders").Text, "▸ **R1**")
 }
 

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"hexfleet/game"
 	"hexfleet/store"
@@ -40,6 +39,14 @@ func (w *war) contested() bool {
 	return w.record.State == store.Playing && w.hasPlayed(w.record.GM) && slices.ContainsFunc(w.players(), func(user UserID) bool { return user != w.record.GM })
 }
 
+// prying is true of the decrees whose answers tell of any side's secrets. One that is refused has changed nothing.
+func prying(name string) bool { return name == "edit" || name == "result" }
+
+// mustMoot is true if a decree has to be made in the open. The computer's secrets are kept as a person's are.
+func (w *war) mustMoot(name string) bool {
+	return w.contested() || w.hasPlayed(w.record.GM) && prying(name)
+}
+
 // assessors are those whose consent the GM of a contested war needs: every other player who is still in it and not on autopilot.
 func (w *war) assessors() (users []UserID) {
 	if w.contested() {
@@ -55,7 +62,7 @@ func (w *war) decree(name string) (response, error) {
 	switch err := d.allow(w); {
 	case err != nil:
 		return response{}, err
-	case w.contested():
+	case w.mustMoot(name):
 		return w.moot(name)
 	case d.ask == nil:
 		done, err := d.do(w)
@@ -82,41 +89,45 @@ func (w *war) table(name string) (control, error) {
 	return c, cmp.Or(err, randomErr)
 }
 
-// moot puts a decree to the players, just as it was typed. The campaign is not asked until they agree, since its refusals could tell of secrets.
+// moot puts a decree to the players, in the words that were typed. The campaign is not asked until they agree, since its refusals could tell of secrets.
 func (w *war) moot(name string) (response, error) {
-	if name == "resolve" || name == "result" {
-		if _, _, err := w.front(); err != nil {
-			return response{}, err
-		}
+	if err := w.vet(name); err != nil {
+		return response{}, err
 	}
 	c, err := w.table(name)
 	if err != nil {
 		return response{}, err
 	}
-	typed, err := w.proposed()
+	wording, err := w.proposed()
 	if w.assessors() == nil {
-		return areYouSure("No other player is here to consent, so the diary will have this as you typed it: "+typed+".", c.with(assentVerb, sure), "Do it"), cmp.Or(err, w.save())
+		return areYouSure("No other player is here to consent, so the diary will tell everyone that you decided to "+wording+".", c.with(assentVerb, sure), "Do it"), cmp.Or(err, w.save())
 	}
 	return say("You play in this campaign, so that is put to the other players."), cmp.Or(err, w.proclaim(letter{
-		Text:     fmt.Sprintf("The GM, who plays, proposes: %s. It needs %s.", typed, mentions(w.assessors())),
+		Text:     fmt.Sprintf("The GM, who plays, proposes to %s. It needs %s.", wording, mentions(w.assessors())),
 		Rows:     []Row{buttons(c.button("Agree", Danger), c.with(dissentVerb, "").button("Object", ""))},
 		Mentions: w.assessors(),
 	}))
+}
+
+// vet refuses a decree for any fault that common knowledge shows.
+func (w *war) vet(name string) (err error) {
+	switch name {
+	case "edit":
+		return w.campaign.Vet(w.edit())
+	case "resolve", "result":
+		_, _, err = w.front()
+	}
+	if winner := w.options["winner"]; err == nil && winner != "" && game.Fold(winner) != "draw" {
+		_, err = w.public().Map.Side(winner)
+	}
+	return err
 }
 
 // proposed words the stored decree, and takes up its options.
 func (w *war) proposed() (string, error) {
 	w.options = map[string]string{}
 	err := json.Unmarshal([]byte(w.record.Proposal.Value), &w.options)
-	parts := []string{"**" + w.record.Proposal.Kind + "**"}
-	for _, name := range slices.Sorted(maps.Keys(w.options)) {
-		value := game.QuoteUpTo(w.options[name], longestNarration)
-		if name == "user" {
-			value = mention(UserID(w.options[name]))
-		}
-		parts = append(parts, name+" "+value)
-	}
-	return strings.Join(parts, ", "), err
+	return w.wording(w.record.Proposal.Kind), err
 }
 
 // mayJudge lets the GM confirm or drop a decree that needs no consent, and the assessors one that does.
@@ -131,40 +142,46 @@ func (w *war) mayJudge(c control) error {
 }
 
 func assent(w *war, c control) (response, error) {
-	var typed string
+	var wording string
 	return confirm(c, "Agree", func() (question string, err error) {
 		if err = w.mayJudge(c); err == nil {
-			typed, err = w.proposed()
+			wording, err = w.proposed()
 		}
-		return "Agree to this: " + typed + "?", err
+		return "Agree to let the GM " + wording + "?", err
 	}, func() (response, error) {
 		p := w.record.Proposal
 		p.Agreed = append(p.Agreed, w.User)
 		if undecided := filter(w.assessors(), func(user UserID) bool { return !slices.Contains(p.Agreed, user) }); len(undecided) > 0 {
 			return say("It still needs %s.", mentions(undecided)), w.save()
 		}
-		return w.enact(typed)
+		return w.enact(wording)
 	})
 }
 
-// enact keeps from a contested war's players and GM what was done, or why not, since either could tell of secrets.
-func (w *war) enact(typed string) (response, error) {
-	d := decrees[w.record.Proposal.Kind]
-	w.record.Proposal = nil
-	if !w.contested() {
+// enact keeps from the players, and from a GM who plays, what was done, or why not, since either could tell of secrets.
+func (w *war) enact(wording string) (response, error) {
+	name := w.record.Proposal.Kind
+	d := decrees[name]
+	if w.record.Proposal = nil; !w.mustMoot(name) {
 		done, err := d.do(w)
 		return say("%s", done), err
 	}
+	before := len(w.diary)
 	if w.assessors() == nil {
-		w.report(game.Everyone, "**By the GM, who plays, with nobody here to consent:** %s.", typed)
+		w.report(game.Everyone, "**With nobody here to consent**, the GM, who plays, decides to %s.", wording)
 	} else {
-		w.report(game.Everyone, "**With every player's consent:** %s.", typed)
+		w.report(game.Everyone, "**With every player's consent**, the GM decides to %s.", wording)
 	}
 	_, err := d.do(w)
-	if _, refused := errors.AsType[game.Refusal](err); refused {
+	switch _, refused := errors.AsType[game.Refusal](err); {
+	case refused && prying(name):
+		w.diary = w.diary[:before]
+		return say("The rules do not allow that as it was typed, so it is dropped. Check each name; if two sides have a ship of one name, put its side first."),
+			w.proclaim(letter{Text: fmt.Sprintf("The rules do not let the GM %s, so the proposal is dropped and nothing was changed.", wording)})
+	case refused:
 		err = game.Refuse("The rules do not allow that as it was typed, so nothing was changed. The GM can try again.")
 	}
-	return say("It is done. The channel has the outcome."), err
+	return say("It is done. `/campaign history` has what you may know of it."), err
 }
 
 func dissent(w *war, c control) (response, error) {

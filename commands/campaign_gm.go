@@ -26,7 +26,7 @@ func decreeCommands() []command {
 	user := Option{Name: "user", About: "Who", Kind: User, Required: true}
 	return []command{
 		decreeing("edit", "Change a system, fleet, ship, side or term; it is logged", what,
-			textOption("name", "Of the system, fleet, ship or side").suggested(), Option{Name: "value", About: "What it is to be", Suggests: true, Max: longestOrder}).
+			textOption("name", "Of the system, fleet, ship or side").suggested(), Option{Name: "value", About: "What it is to be; +50 or -20 changes a figure", Suggests: true, Max: longestOrder}).
 			suggesting("name", suggestEditNames).suggesting("value", suggestEditValues),
 		decreeing("resolve", "Have the computer fight the rest of a battle", front),
 		decreeing("result", "Enter the result of a battle played on a real table", winner.needed(), front,
@@ -46,8 +46,16 @@ func decreeCommands() []command {
 	}
 }
 
-func editCampaign(w *war) (string, error) {
-	done, err := w.campaign.Edit(campaign.Edit{What: campaign.EditKind(w.options["what"]), Name: w.options["name"], Value: w.options["value"]})
+func (w *war) edit() campaign.Edit {
+	return campaign.Edit{What: campaign.EditKind(w.options["what"]), Name: w.options["name"], Value: w.options["value"]}
+}
+
+func editCampaign(w *war) (done string, err error) {
+	if w.hasPlayed(w.record.GM) {
+		err = w.campaign.Enact(w.edit())
+	} else {
+		done, err = w.campaign.Edit(w.edit())
+	}
 	if err != nil {
 		return "", err
 	}
@@ -83,7 +91,7 @@ func mayResolve(w *war) (string, error) {
 func resolveFront(w *war) (string, error) {
 	f, t, err := w.front()
 	if err == nil {
-		err = t.playOut()
+		err = t.playOut("the GM")
 	}
 	if err != nil {
 		return "", err

@@ -50,7 +50,7 @@ func (r *warRoom) proposal(command string, options ...string) commands.Message {
 func TestAGMWhoPlaysNeedsEveryPlayersConsent(t *testing.T) {
 	r := wages(t, "ann:Red", "bob:Blue", "gil:Green")
 	proposal := r.proposal("campaign gm edit", richRed...)
-	assert.Contains(t, proposal.Text, "name `Red`, value `777`, what `side treasury`. It needs <@ann>, <@bob>.")
+	assert.Contains(t, proposal.Text, "proposes to change the treasury of `Red` to `777`. It needs <@ann>, <@bob>.")
 	assert.Contains(t, r.gil.agreesTo(proposal).Text, "still needs <@ann>, <@bob>")
 	r.ann.agreesTo(proposal)
 	assert.Contains(t, r.ann.agreesTo(proposal).Text, "still needs <@bob>")
@@ -58,11 +58,12 @@ func TestAGMWhoPlaysNeedsEveryPlayersConsent(t *testing.T) {
 	r.restart()
 	last := r.bob.agreesTo(proposal)
 	assert.Equal(t, 777, r.ann.realm().Treasury)
+	assert.NotContains(t, r.diary(), "not everyone can see")
 	assert.NotContains(t, last.Text+textOf(r.deliver())+r.gil.does("campaign history").Text, "300")
 	assert.True(t, r.bob.taps(proposal, "Agree").Refused)
 
 	r.gil.isRefused("narrates to everyone", "campaign gm narrate", "side:Red", "text:Psst")
-	assert.Contains(t, r.proposal("campaign enrol", "side:Blue", "user:cat").Text, "user <@cat>")
+	assert.Contains(t, r.proposal("campaign enrol", "side:Blue", "user:cat").Text, "proposes to enrol <@cat> on")
 }
 
 func TestAProposalEndsAtAnObjectionOrWhenItIsReplacedOrPlayMovesOn(t *testing.T) {
@@ -80,13 +81,14 @@ func TestAProposalEndsAtAnObjectionOrWhenItIsReplacedOrPlayMovesOn(t *testing.T)
 	assert.NotEqual(t, 777, r.ann.realm().Treasury)
 }
 
-func TestAnAgreedEditThatIsRefusedTellsNothing(t *testing.T) {
+func TestAnAgreedEditThatIsRefusedIsDroppedAndTellsNothing(t *testing.T) {
 	r := wages(t, "ann:Red", "bob:Blue", "gil:Green")
 	proposal, save := r.proposal("campaign gm edit", "what:ship remove", "name:Nonesuch"), r.warSave()
 	r.ann.agreesTo(proposal)
 	reply := r.bob.agreesTo(proposal)
-	assert.True(t, reply.Refused)
-	assert.NotContains(t, reply.Text+textOf(r.deliver())+r.diary(), "Aurora")
+	assert.Contains(t, r.lastPost().Text, "so the proposal is dropped")
+	assert.Nil(t, r.war().Proposal)
+	assert.NotRegexp(t, "Aurora|every player's consent", reply.Text+textOf(r.posts)+r.diary())
 	assert.Equal(t, save, r.warSave())
 }
 
@@ -97,11 +99,44 @@ func TestAGMWhoPlaysLearnsNothingOfAPlayerOnAutopilot(t *testing.T) {
 		r.pass(aMiss)
 	}
 	refused := r.gil.taps(r.gil.does("campaign gm edit", "what:ship remove", "name:Nonesuch"), "Do it")
-	assert.True(t, refused.Refused)
+	assert.Contains(t, refused.Text, "do not allow")
 	assert.NotContains(t, refused.Text, "Aurora")
 	assert.NotContains(t, r.gil.confirms("campaign gm edit", richRed...).Text, "goes from")
-	assert.Contains(t, textOf(r.deliver()), "with nobody here to consent:** **edit**, name `Red`")
+	assert.Contains(t, textOf(r.deliver()), "With nobody here to consent**, the GM, who plays, decides to change the treasury")
 	assert.Equal(t, 777, r.ann.realm().Treasury)
+}
+
+func TestAGMAloneAgainstTheComputerLearnsNoneOfItsSecrets(t *testing.T) {
+	r := wages(t, "gil:Red")
+	r.gil.isRefused("Did you mean `Blue`?", "campaign gm edit", "what:side treasury", "name:blu", "value:1")
+	seen := r.gil.confirms("campaign gm edit", "what:side treasury", "name:Blue", "value:+1").Text +
+		r.gil.confirms("campaign gm edit", "what:ship remove", "name:Nonesuch").Text + textOf(r.deliver()) + r.gil.does("campaign history").Text
+	assert.NotRegexp(t, "goes from|Adder", seen)
+	assert.Contains(t, r.diary(), "The treasury of Blue goes from")
+	assert.Equal(t, "Done.", r.gil.does("campaign gm force").Text, "what tells no secret is done at once")
+}
+
+func TestARunOfHiddenEditsMakesOnePost(t *testing.T) {
+	r := wages(t, "ann:Red", "bob:Blue")
+	for range 3 {
+		r.gil.does("campaign gm edit", richRed...)
+	}
+	assert.Len(t, r.deliver(), 1)
+}
+
+func TestAProposalIsASentence(t *testing.T) {
+	r := wages(t, "ann:Red", "gil:Blue")
+	for want, typed := range map[string][]string{
+		"end this wait now, with the orders as they stand.": {"force"},
+		"give those awaited `1d` more.":                     {"extend", "by:1d"},
+		"set the deadline to `none`.":                       {"deadline", "deadline:none"},
+		"take <@ann> off their side.":                       {"dismiss", "user:ann"},
+		"take up this server's content":                     {"content"},
+		"make <@cat> the GM.":                               {"handover", "user:cat"},
+		"end the war as a draw.":                            {"end", "winner:draw"},
+	} {
+		assert.Contains(t, r.proposal("campaign gm "+typed[0], typed[1:]...).Text, "proposes to "+want)
+	}
 }
 
 func TestASideThatIsOutHasNoVeto(t *testing.T) {

@@ -99,7 +99,9 @@ func fleetOrdersCommand(w *war) (response, error) {
 	if err != nil {
 		return response{}, err
 	}
-	h.focus = w.options["fleet"]
+	if err := h.readFleet(); err != nil {
+		return response{}, err
+	}
 	choice := func(verb campaign.Verb) func(string) campaign.Order {
 		return func(place string) campaign.Order { return campaign.Order{Verb: verb, Object: place} }
 	}
@@ -114,6 +116,26 @@ func fleetOrdersCommand(w *war) (response, error) {
 		"fight":    choice(campaign.Fight),
 		"withdraw": choice(campaign.Withdraw),
 	}, append([]string{"split", "merge", "to"}, blanketFirst(w.options)...)...)
+}
+
+// readFleet puts the fleet named in hand. It takes "E1 to Pollux" too, since a terminal puts all of that in the first option.
+func (h *headquarters) readFleet() error {
+	typed := h.options["fleet"]
+	if typed == "" {
+		return nil
+	}
+	id, err := h.campaign.Fleet(h.side, typed)
+	said := strings.Fields(typed)
+	for at := len(said) - 2; at >= 0 && err != nil && h.options["to"] == ""; at-- {
+		if !strings.EqualFold(said[at], "to") {
+			continue
+		}
+		if id, err = h.campaign.Fleet(h.side, strings.Join(said[:at], " ")); err == nil {
+			h.options["to"] = strings.Join(said[at+1:], " ")
+		}
+	}
+	h.focus = string(id)
+	return err
 }
 
 // blanketFirst lets `withdraw:all fight:Vega` mean what it says.

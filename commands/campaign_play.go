@@ -26,7 +26,7 @@ func (w *war) playOn(stop int) error {
 	}
 	if v.Result != nil {
 		w.record.State = store.Over
-		if err := w.atEachFront(func(t *table) error { return t.callOff(nil, "The campaign is over.") }); err != nil {
+		if err := w.atEachFront((*table).ceaseFire); err != nil {
 			return err
 		}
 		w.record.Fronts = nil

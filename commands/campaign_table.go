@@ -17,7 +17,7 @@ func campaignCommands(rules Option) []command {
 	ship := textOption("ship", "One of your ships").suggested()
 	return []command{
 		command{Command: Command{Name: "campaign new", About: "Open a campaign, with you as its GM", Options: []Option{
-			textOption("template", "Which war").needed().suggested(), rules,
+			textOption("template", "Which war; leave it out for a list").suggested(), rules,
 			textOption("side", "A side for you to play; you then see only what it does").suggested(),
 			{Name: "computer", About: "Give the other sides to the computer, and start at once", Kind: Boolean},
 			textOption("deadline", "Time for each decision, such as 2d or 12h, or none"),

@@ -30,6 +30,8 @@ func (h *headquarters) pages(v campaign.View) (pages []string, err error) {
 		return []string{strings.TrimSpace(head)}, nil
 	case len(v.Meetings) > 0:
 		lines = h.describeMeetings(v)
+	case h.page == yardsPage && v.Phase == campaign.Orders && h.notices != nil: // whoever has just ordered has seen the prices
+		lines = describeTreasury(v.Realms[0])
 	case h.page == yardsPage && v.Phase == campaign.Orders:
 		lines = describeYards(v)
 	default:
@@ -65,12 +67,12 @@ func (h *headquarters) wanted(v campaign.View) string {
 	return h.prospect()
 }
 
-// lately is as much of the side's own news of the last turn as there is room for.
+// lately is as much of the side's own news of the last turn as there is room for. Sightings are left out, since the console has those that still hold.
 func (h *headquarters) lately(v campaign.View, room int) (string, error) {
 	reports, err := h.tx.Diary(h.record.ID, v.Map.Clock.Turn-1, v.Map.Clock.Turn)
 	var lines []string
 	for _, r := range slices.Backward(filter(reports, func(r game.Report) bool {
-		return v.Reads(r) && r.To != game.Everyone && (r.When != v.Map.Clock || r.To&game.RefereeOnly != 0)
+		return v.Reads(r) && r.To != game.Everyone && r.When.Phase != string(campaign.Scouting)
 	})) {
 		if room -= utf8.RuneCountInString(r.Text) + len("\n• "); room < len("\n\nLately:") {
 			break
@@ -94,7 +96,7 @@ func describeTreasury(r campaign.Realm) []string {
 func (h *headquarters) describeRealm(v campaign.View) []string {
 	lines := describeTreasury(v.Realms[0])
 	for _, s := range ownSystems(v, func(s campaign.Sighting) bool { return s.Siege }) {
-		lines = append(lines, fmt.Sprintf("⚠ **%s is besieged**, and falls this turn unless you drive the enemy off.", s.Name))
+		lines = append(lines, fmt.Sprintf("⚠ **%s is besieged**, and falls this turn unless you drive the enemy off.%s", s.Name, stakeIn(s)))
 	}
 	for _, f := range v.Realms[0].Fleets {
 		lines = append(lines, fmt.Sprintf("%s **%s** %s: %s", h.bullet(string(f.ID)), f.ID, describeCourse(v, f), shipList(f)))
@@ -121,26 +123,6 @@ func describeYards(v campaign.View) []string {
 func describeClass(k game.Class) string {
 	fixed := map[bool]string{true: "; it cannot move"}[k.Duty == game.StationDuty]
 	return fmt.Sprintf("%s %s%s, %d%s", strings.ToUpper(string(k.ID)), k.Name, sourceMark(k.Source), k.Points, fixed)
-}
-
-func (h *headquarters) describeMeetings(v campaign.View) (lines []string) {
-	for _, m := range v.Meetings {
-		var own, enemies []string
-		for _, f := range filter(v.Realms[0].Fleets, func(f campaign.Fleet) bool { return f.Hex == m.Hex }) {
-			own = append(own, shipList(f))
-		}
-		for _, p := range m.Enemies {
-			enemy := shipCount(p.Ships, v.Map.Sides[p.Side])
-			if p.Classes != nil {
-				enemy += " " + strings.ToUpper(strings.NewReplacer("[", "(", "]", ")", " ", ", ").Replace(fmt.Sprint(p.Classes)))
-			}
-			enemies = append(enemies, enemy)
-		}
-		choice := map[bool]string{true: "withdraw", false: "fight"}[len(m.Withdrawing) > 0]
-		lines = append(lines, fmt.Sprintf("%s **%s: you will %s.** Against %s, you have %s.",
-			h.bullet(m.Hex.String()), v.Map.Place(m.Hex), choice, strings.Join(enemies, " and "), strings.Join(own, ", ")))
-	}
-	return append(lines, "", "There is a battle only if both sides fight. To withdraw is safe, but gives up the hex and any station in it.")
 }
 
 func describeCourse(v campaign.View, f campaign.Fleet) string {

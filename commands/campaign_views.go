@@ -116,8 +116,11 @@ func describeRoster(v campaign.View, r campaign.Realm) []string {
 	for _, f := range r.Fleets {
 		lines = append(lines, fmt.Sprintf("`%s` %s", f.ID, describeCourse(v, f)))
 		for _, k := range f.Ships {
-			crippled := map[bool]string{true: "Crippled: "}[k.Crippled]
-			lines = append(lines, fmt.Sprintf("• **%s**, Captain %s, %s crew. %s%s.", shipTitle(k), k.Captain, k.Crew, crippled, cmp.Or(k.Condition, "As new")))
+			state := "As new"
+			if k.Condition != "" {
+				state = map[bool]string{true: "It is crippled, and has ", false: "It has "}[k.Crippled] + k.Condition
+			}
+			lines = append(lines, fmt.Sprintf("• **%s**, Captain %s, %s crew. %s.", shipTitle(k), k.Captain, k.Crew, state))
 		}
 	}
 	return lines
@@ -181,7 +184,7 @@ func exportCampaign(w *war) (response, error) {
 	for _, r := range filter(reports, v.Reads) {
 		c.Diary = append(c.Diary, export.ReportOf(r, len(v.Map.Sides)))
 	}
-	answer := say("%s, with all that you know of it. Each of its battles has its own `/game export`.", w.heading())
+	answer := say("%s, with all that you know of it. Each of its battles has its own `/game export`, once the war is over.", w.heading())
 	answer.file = func() (File, error) {
 		data, err := json.Marshal(c)
 		return File{Name: fmt.Sprintf("campaign-%d.json", c.Number), Data: data}, err

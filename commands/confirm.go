@@ -15,6 +15,7 @@ var graveActs = map[verb]graveAct{
 	drawVerb:   {"Agree to a draw", (*table).mayOfferDraw, (*table).agreeDraw},
 	acceptVerb: {"Agree to a draw", (*table).mayAcceptDraw, (*table).agreeDraw},
 
+	captainsVerb: {captainsLabel, (*table).mayCallCaptains, (*table).callCaptains},
 	takeoverVerb: {"Take over", (*table).mayTakeOver, (*table).takeOver},
 }
 

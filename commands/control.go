@@ -48,6 +48,7 @@ const (
 	luckVerb     verb = "luck"
 	takeoverVerb verb = "takeover"
 	endVerb      verb = "end"
+	captainsVerb verb = "captains"
 
 	autoVerb verb = "auto" // only in the journal: orders that no person pressed for
 )
@@ -140,6 +141,7 @@ var pressRules = map[verb]pressRule{
 	luckVerb:     {watching, ignoringControl(luckCommand)},
 	takeoverVerb: {underWay, confirmed},
 	endVerb:      {presiding, endButton},
+	captainsVerb: {playing, confirmed},
 }
 
 const errUnknownControl = game.Refusal("I do not know that button. `/orders` opens your console.")

@@ -26,12 +26,14 @@ func (t *table) hasTeamMate(seat *store.Seat) bool {
 	return slices.ContainsFunc(t.contenders(), func(s store.Seat) bool { return s.Side == seat.Side && s.Seat != seat.Seat })
 }
 
+const surrenderTerms = "To resign is to surrender: **your side loses every ship that it still has on the map.** Ships get away by leaving it, with `/move withdraw`."
+
 func (t *table) mayResign() (string, error) {
 	if t.hasTeamMate(t.seat()) {
 		return fmt.Sprintf("Resign from battle %d? The computer takes your ships, and your side fights on.", t.record.ID), t.stillFighting()
 	}
-	if t.record.Campaign != 0 {
-		return fmt.Sprintf("Resign battle %d? Your side falls back, and its crippled ships and stations are lost. This cannot be undone.", t.record.ID), t.stillFighting()
+	if t.record.Campaign != 0 && t.halted() == nil {
+		return fmt.Sprintf("Resign battle %d? %s This cannot be undone.", t.record.ID, surrenderTerms), t.stillFighting()
 	}
 	return fmt.Sprintf("Resign battle %d? Your side loses, and this cannot be undone.", t.record.ID), t.stillFighting()
 }
@@ -61,7 +63,7 @@ func (t *table) mayOfferDraw() (string, error) {
 		return "", game.Refuse("You have already agreed to a draw. The offer stands until this turn ends.")
 	}
 	if t.record.Campaign != 0 && t.unopposed() && t.halted() == nil {
-		return "", game.Refuse("In a campaign the computer agrees to no draw. You can fight on, or `/game resign` and fall back.")
+		return "", game.Refuse("In a campaign the computer agrees to no draw. You can fight on, let `/game captains` finish it, or `/game resign`. %s", surrenderTerms)
 	}
 	return fmt.Sprintf("Agree to a draw in battle %d? It ends once every player has; the computer never objects.", t.record.ID), cmp.Or(t.stillFighting(), t.fullTable())
 }

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +14,10 @@ import (
 func exportCommand(t *table) (response, error) {
 	if t.record.State != store.Over {
 		return response{}, game.Refuse("An export holds every secret and the dice seed, so it waits until battle %d is over.", t.record.ID)
+	}
+	if open, err := t.laidOpen(); !open {
+		return response{}, cmp.Or(err, game.Refuse("An export holds every side's secrets and the dice seed, and these ships are still at war, so it waits until campaign %d is over. "+
+			"`/log` and `/replay` show what you saw.", t.record.Campaign))
 	}
 	if err := t.halted(); err != nil {
 		return response{}, err

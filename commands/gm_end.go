@@ -15,7 +15,8 @@ func endCommand(t *table) (response, error) {
 		}
 		c.text, verdict = fmt.Sprint(side+1), "a win for the "+t.public().Board.Sides[side]+" side"
 	}
-	return areYouSure(fmt.Sprintf("End battle %d as %s? The dice seed is then shown, so this cannot be undone.", t.record.ID, verdict), c, "End it"), nil
+	then := map[bool]string{false: "The dice seed is then shown", true: "The campaign then takes in the result"}[t.veiled]
+	return areYouSure(fmt.Sprintf("End battle %d as %s? %s, so this cannot be undone.", t.record.ID, verdict, then), c, "End it"), nil
 }
 
 func endButton(t *table, c control) (response, error) {

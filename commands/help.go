@@ -104,7 +104,7 @@ func (r *request) campaignHelp() []string {
 	lines := []string{
 		"**A campaign** is a war of many battles, under house rules. Each turn, send your fleets and order ships. " +
 			fmt.Sprintf("Fleets move %d hexes, and take the systems where they stop; a base holds out for one turn. ", campaign.Speed) +
-			"When fleets meet, each side fights or withdraws. Damage lasts until a ship ends a turn at a base. Lose your home, and you are out.", "",
+			"When fleets meet, each side fights or withdraws; `/game captains` has the computer fight a battle. Damage lasts until a ship ends a turn at a base. Lose your home, and you are out.", "",
 	}
 	var templates []string
 	for _, t := range r.shelf().Campaigns {

@@ -9,9 +9,12 @@ import (
 	"hexfleet/game"
 )
 
-// luckCommand counts only the rolls that the sender has been told of, until the battle is over.
+// luckCommand counts only the rolls that the sender has been told of, until the battle is laid open.
 func luckCommand(t *table) (response, error) {
-	v := t.hindsight()
+	v, err := t.hindsight()
+	if err != nil {
+		return response{}, err
+	}
 	all, err := t.tx.Attempts(t.record.ID)
 	all = filter(all, func(a game.Attempt) bool { return a.To.Includes(v) })
 	lines := []string{t.heading() + ": each side's rolls against the odds."}

@@ -63,7 +63,7 @@ func (t *table) savePosition(public game.View, opens bool) error {
 	if t.record.State = store.Playing; public.Result != nil {
 		t.record.State, t.record.Result = store.Over, public.Result
 	}
-	if proposal := t.record.Proposal; proposal != nil && opens && (proposal.Kind == rewindProposal || proposal.Kind == editProposal) {
+	if proposal := t.record.Proposal; proposal != nil && opens && slices.Contains(fleeting, proposal.Kind) {
 		t.record.Proposal = nil
 	}
 	snapshot, err := t.battle.Save()

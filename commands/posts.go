@@ -15,8 +15,12 @@ const mostPostsAtAStop = 6
 // postOpening announces a battle in its channel, and opens its thread.
 func (t *table) postOpening(public game.View) error {
 	lines := slices.Concat([]string{t.heading() + " begins.", t.brief()}, t.orderOfBattle(public), t.terms(),
-		[]string{fmt.Sprintf("The dice are fixed by a secret seed, shown at the end. Its SHA-256 is `%s`.", t.env.Dice.Seed.Hash())})
-	return t.post(letter{Text: strings.Join(lines, "\n"), Thread: clip(plain(t.heading()), longestItem)})
+		[]string{fmt.Sprintf("The dice are fixed by a secret seed, shown %s. Its SHA-256 is `%s`.", t.seedShown(), t.env.Dice.Seed.Hash())})
+	opening := letter{Text: strings.Join(lines, "\n"), Thread: clip(plain(t.heading()), longestItem)}
+	if t.record.Campaign != 0 && len(t.players()) > 0 {
+		opening.Rows = []Row{buttons(t.control(captainsVerb).button(captainsLabel, Danger))}
+	}
+	return t.post(opening)
 }
 
 // postStop tells the thread what has happened, how things stand and who is awaited.
@@ -75,8 +79,7 @@ func (t *table) outlook(v game.View) string {
 		verdict += fmt.Sprintf("**%s wins**%s (%s). ", v.Board.Sides[side], how, t.holders(side))
 	}
 	return strings.Join(slices.Concat(
-		[]string{"**Battle over.** " + v.Result.Reason, strings.TrimSpace(verdict)}, v.Result.Scores,
-		[]string{fmt.Sprintf("Thank you for playing, %s. The dice seed was `%v`.", mentions(t.players()), t.env.Dice.Seed)}), "\n")
+		[]string{"**Battle over.** " + v.Result.Reason, strings.TrimSpace(verdict)}, t.reckoning(v.Result)), "\n")
 }
 
 func (t *table) heading() string {

@@ -16,7 +16,11 @@ const (
 	gmProposal       = "gm"
 	deadlineProposal = "deadline"
 	editProposal     = "edit"
+	captainsProposal = "captains"
 )
+
+// fleeting proposals are about the position as it stands, and lapse when play moves on.
+var fleeting = []string{rewindProposal, editProposal, captainsProposal}
 
 // fullTable keeps those who remain from settling things among themselves while a seat waits for its new player.
 func (t *table) fullTable() error {
@@ -57,6 +61,8 @@ func (t *table) describeProposal() (letter, error) {
 	case editProposal:
 		e, err := decodeEdit(p.Value)
 		return letter{Text: "an edit: " + typedEdit(e) + "."}, err
+	case captainsProposal:
+		return letter{Text: "letting the computer's captains fight the rest of this battle, for both sides."}, nil
 	default:
 		limit, err := period.Deadline(p.Value)
 		return letter{Text: "a new rule. " + paceTerms(store.Pace{Limit: limit, Forfeit: t.record.Pace.Forfeit})}, err
@@ -76,6 +82,8 @@ func (t *table) enact() error {
 		return t.appoint(UserID(p.Value), "is now the GM")
 	case editProposal:
 		return t.agreedEdit(p.Value, len(p.Agreed) == 1)
+	case captainsProposal:
+		return t.playOut("its players")
 	}
 	return t.setDeadline(p.Value)
 }

@@ -6,22 +6,17 @@ import (
 
 	"hexfleet/game"
 	"hexfleet/render"
-	"hexfleet/store"
 )
 
 // largestFile leaves room under Discord's 10 MiB.
 const largestFile = 8 << 20
 
-// hindsight is the sender's view or, once the battle is over, everything.
-func (t *table) hindsight() game.View {
-	if t.record.State == store.Over && !t.flag("mine") {
-		return t.viewOf(game.Referee)
-	}
-	return t.view()
-}
-
 func replayCommand(t *table) (response, error) {
-	v, turn, what := t.hindsight(), t.number("turn"), "the battle"
+	v, err := t.hindsight()
+	if err != nil {
+		return response{}, err
+	}
+	turn, what := t.number("turn"), "the battle"
 	boards, err := t.tx.Frames(t.record.ID, v.Viewer)
 	if err != nil {
 		return response{}, err

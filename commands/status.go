@@ -26,6 +26,9 @@ func showStatus(t *table) (response, error) {
 		if t.record.Pace.Limit > 0 {
 			row.Buttons = append(row.Buttons, c.with(pauseVerb, "").button("Pause", Danger))
 		}
+		if t.record.Campaign != 0 {
+			row.Buttons = append(row.Buttons, t.control(captainsVerb).button(captainsLabel, Danger))
+		}
 		answer.Rows = append(answer.Rows, row)
 	}
 	return answer, nil
