@@ -67,3 +67,25 @@ func TestTheThirdDatabaseFormatPlaysOn(t *testing.T) {
 	you.does("orders", "commit:true", "battle:2")
 	you.does("game new", "rules:starcruiser", "scenario:ore-run", "computer:true")
 }
+
+// The fourth format. Campaign 1 has custom content, a finished battle, and a second with old damage, sealed orders and a proposal.
+// Campaign 2, in another ruleset, has sealed orders and its GM's proposal. The file and the buttons must never be regenerated.
+func TestTheFourthDatabaseFormatPlaysOn(t *testing.T) {
+	r := oldRoom(t, "testdata/format-4.sqlite")
+	ann, bob, cat, dan := r.atTerminal("ann"), r.atTerminal("bob"), r.atTerminal("cat"), r.atTerminal("dan")
+
+	assert.Regexp(t, "CORSAIR Aurora.*armor 3/4", ann.uses("c-roster|1|0|0|0||||", "").Text)
+	assert.Contains(t, ann.does("log", "battle:2").Text, "old damage: armor ×3")
+	assert.Contains(t, ann.uses("agree|2|0|3|0||||sure", "").Text, "Everyone has agreed")
+	assert.Contains(t, dan.uses("c-agree|2|0|1165133416|0||||sure", "").Text, "It is done")
+	assert.Contains(t, dan.does("campaign orders").Text, "Treasury **170**")
+	assert.Regexp(t, "(?s)sealed.*PS at Altair.*for Canopus", cat.does("campaign orders").Text)
+
+	for campaign, players := range map[string][]person{"campaign:1": {ann, bob}, "campaign:2": {dan, cat}} {
+		for n := 0; !strings.Contains(ann.does("campaign status", campaign).Text, "Campaign over"); n++ {
+			require.Less(t, n, 40, campaign)
+			players[n%2].isReady(campaign)
+		}
+	}
+	assert.NoError(t, ann.exports("battle:2").Verify())
+}
