@@ -37,4 +37,4 @@
     - {name: Eta Bootis, hex: "0804", worth: 10, owner: Human, terrain: [planet]}
     - {name: Arcturus, hex: "1004", worth: 15, owner: Kafer, base: true, terrain: [star]}
     - {name: Xi Bootis, hex: "1002", worth: 10}
-    - {name: Gamma Serpentis, hex: "1207", worth: 40, terrain: [planet]}
+    - {name: Gamma Serpentis, hex: "1207", worth: 30, terrain: [planet]}
