@@ -133,7 +133,7 @@ func TestTheCaptainUsesEachEmpiresEquipment(t *testing.T) {
 		var told strings.Builder
 		for seed := range byte(3) {
 			b, env := captained(t, game.Setup{Scenario: "duel", Forces: []game.Force{
-				{Seats: []game.Seat{1}, Classes: []game.ClassID{class}}, {Seats: []game.Seat{2}, Classes: []game.ClassID{"ca"}},
+				{Seats: []game.Seat{1}, Classes: []game.ClassID{class}}, {Seats: []game.Seat{2}, Classes: []game.ClassID{class}},
 			}}, seed)
 			for len(b.Asked.Awaited()) > 0 {
 				answer(t, b, env)
