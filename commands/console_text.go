@@ -28,7 +28,7 @@ func (c *console) text(preview game.Preview) (string, error) {
 	}
 	reports, err := c.tx.ReportsSinceOrders(c.record.ID, c.seat)
 	for _, report := range reports {
-		if report.To != game.Everyone && report.To.Includes(c.view) {
+		if report.To != game.Everyone && report.To.Includes(c.view) && !report.Stale(c.view.Board) {
 			lines = append(lines, "• "+report.Text)
 		}
 	}

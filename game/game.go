@@ -5,6 +5,7 @@ package game
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"hexfleet/game/dice"
 )
@@ -61,6 +62,13 @@ type Report struct {
 	To   Audience
 	When Clock
 	Text string
+	// About is the counters that a note describes, if it is of no use once they have all gone.
+	About []UnitID `json:",omitempty"`
+}
+
+// Stale reports whether all that a report is about has left the board.
+func (r Report) Stale(b Board) bool {
+	return len(r.About) > 0 && !slices.ContainsFunc(b.Counters, func(c Counter) bool { return slices.Contains(r.About, c.ID) })
 }
 
 // An Audience is the set of sides that may read a report. The zero value is nobody.

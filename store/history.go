@@ -24,8 +24,8 @@ func (tx *Tx) Record(b Battle, entries []Entry, reports []game.Report) (err erro
 			b.ID, b.Revision, e.At.Unix(), e.User, e.Seat, e.Action, []byte(e.Order), e.Rolls))
 	}
 	for _, r := range reports {
-		err = errors.Join(err, tx.exec(`INSERT INTO reports (battle, revision, audience, turn, phase, text) VALUES (?, ?, ?, ?, ?, ?)`,
-			b.ID, b.Revision, r.To, r.When.Turn, r.When.Phase, r.Text))
+		err = errors.Join(err, tx.exec(`INSERT INTO reports (battle, revision, audience, turn, phase, text, about) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			b.ID, b.Revision, r.To, r.When.Turn, r.When.Phase, r.Text, asJSON[[]game.UnitID]{&r.About}))
 	}
 	return err
 }
@@ -52,8 +52,10 @@ func (tx *Tx) ReportsSinceOrders(battle BattleID, seat game.Seat) ([]game.Report
 }
 
 func (tx *Tx) reports(where string, args ...any) ([]game.Report, error) {
-	return collect(tx, func(r *game.Report) []any { return []any{&r.To, &r.When.Turn, &r.When.Phase, &r.Text} },
-		`SELECT audience, turn, phase, iif(revision IN `+undone+`, '(undone) ', '') || text FROM reports WHERE battle = ?1 AND `+where+` ORDER BY id`, args...)
+	return collect(tx, func(r *game.Report) []any {
+		return []any{&r.To, &r.When.Turn, &r.When.Phase, &r.Text, asJSON[[]game.UnitID]{&r.About}}
+	},
+		`SELECT audience, turn, phase, iif(revision IN `+undone+`, '(undone) ', '') || text, about FROM reports WHERE battle = ?1 AND `+where+` ORDER BY id`, args...)
 }
 
 // SaveFrame keeps the map as one viewer saw it at the battle's present revision.

@@ -98,7 +98,7 @@ func (f form) storesMenu() game.Field {
 		t.Offer(true, "Reload "+words.Plural(racks, "rack"), "2 missiles each; they cannot fire this turn (Q3.25)", "reload %d", racks)
 	}
 	for n := 1; n < f.u.left(laser); n++ {
-		t.Offer(true, "Charge only "+words.Plural(n, "laser"), "¼ power each (Q3.1)", "lasers %d", n)
+		t.Offer(true, "Charge only "+words.Plural(n, "laser"), "0.25 power each (Q3.1)", "lasers %d", n)
 	}
 	return f.Menu("Shuttles, racks and charge", t...)
 }

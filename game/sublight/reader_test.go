@@ -30,7 +30,7 @@ func (r *rehearsal) amend(order game.Order, topic game.Topic, typed string) game
 // readings gives each way of typing an order, under how it must be read back.
 var readings = map[game.Topic]map[string][]string{
 	game.PowerOrders: {
-		"speed 5, 1 HET, charge 6 lasers, repair, 1½ unused": {
+		"speed 5, 1 HET, charge 6 lasers, repair, 1.5 unused": {
 			"speed 5, lasers, repair", "Speed 5, Lasers, Repair.", "speed5 lasers repair", "SPEED=5; laser; repairs",
 			"  speed:  five ,lasers and repair please ", "power speed 5\nlasers\nrepair", "ｓｐｅｅｄ ５, lasers on, damage control", "speed\u00a05 + 6 lasers + repair",
 		},

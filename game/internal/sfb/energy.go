@@ -1,6 +1,9 @@
 package sfb
 
-import "fmt"
+import (
+	"math"
+	"strconv"
+)
 
 // Energy is power, in fractions small enough to count every cost exactly.
 type Energy int
@@ -14,13 +17,7 @@ func Points(n int) Energy { return Energy(n) * Point }
 // Whole is the number of whole points in e.
 func (e Energy) Whole() int { return int(e / Point) }
 
+// String is a short decimal, since halves, thirds and fifths can meet on one form.
 func (e Energy) String() string {
-	quarter, ok := map[Energy]string{0: "", Point / 4: "¼", Point / 2: "½", 3 * Point / 4: "¾"}[e%Point]
-	switch {
-	case !ok:
-		return fmt.Sprintf("%.2f", float64(e)/float64(Point))
-	case e > 0 && e < Point:
-		return quarter
-	}
-	return fmt.Sprint(e.Whole(), quarter)
+	return strconv.FormatFloat(math.Round(100*float64(e)/float64(Point))/100, 'f', -1, 64)
 }

@@ -130,7 +130,7 @@ func TestVictoryLevels(t *testing.T) {
 }
 
 func TestEnergyIsWrittenInFractions(t *testing.T) {
-	for e, want := range map[sfb.Energy]string{0: "0", sfb.Point / 4: "¼", 3 * sfb.Point / 2: "1½", sfb.Points(12): "12", sfb.Point / 5: "0.20"} {
+	for e, want := range map[sfb.Energy]string{0: "0", sfb.Point / 4: "0.25", 3 * sfb.Point / 2: "1.5", sfb.Points(12): "12", sfb.Point / 5: "0.2"} {
 		assert.Equal(t, want, e.String())
 	}
 }

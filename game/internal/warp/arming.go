@@ -52,6 +52,8 @@ type arming struct {
 	phrases string
 	kinds   []deviceKind
 	loads   []term[loadKind] // the usual one first
+	// shorthand is the phrases for a load that name the weapon too.
+	shorthand string
 	// next is a mount's charge after this turn's arming, and the price. It changes nothing. It is not asked about a mount that is to be left empty.
 	next func(p *position, u *unit, i int, want load) (charge, price, error)
 	// advice is the captain's loads for a mount: the least that is worth paying for, and then any better.
@@ -60,6 +62,16 @@ type arming struct {
 	armed func(r referee, u *unit, i int, old charge)
 	// taps are further orders to offer, such as other splits of the energy.
 	taps []string
+}
+
+func (g arming) knownAs() string { return spelt(string(g.name) + "|" + g.phrases) }
+
+// tooLate reports whether a special load would change none of some mounts, since they are armed and can only be held.
+func (g arming) tooLate(p *position, u *unit, mounts []int, as loadKind) bool {
+	return len(mounts) > 0 && as != unloaded && as != g.loads[0].Value && !slices.ContainsFunc(mounts, func(i int) bool {
+		c, _, err := g.next(p, u, i, load{As: as})
+		return err != nil || !c.Held || c.As == as
+	})
 }
 
 var overloadTerm = term[loadKind]{"overload|overloaded|overloads|ol", overload}

@@ -50,6 +50,12 @@ func (r referee) confide(u *unit, format string, args ...any) {
 	r.tell(game.Only(u.Side), format, args...)
 }
 
+// confideAbout is confide, for a note that matters only while some units are in flight.
+func (r referee) confideAbout(u *unit, about []game.UnitID, format string, args ...any) {
+	r.confide(u, format, args...)
+	r.env.Reports[len(r.env.Reports)-1].About = about
+}
+
 func (r referee) tell(to game.Audience, format string, args ...any) {
 	r.env.Reports = append(r.env.Reports, game.Report{To: to, When: r.clock(), Text: fmt.Sprintf(format, args...)})
 }

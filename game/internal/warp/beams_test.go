@@ -33,7 +33,7 @@ func redrawBeams(_ *battle, u *unit, r *rand.Rand) {
 
 // ER-4.632. No class that a beam can hold lacks a move cost, apart from the small ones.
 func TestAssumedMoveCosts(t *testing.T) {
-	for size, want := range map[int]string{1: "3", 2: "1½", 3: "1", 4: "½", 5: "0.20", 6: "0.20", 7: "0.20"} {
+	for size, want := range map[int]string{1: "3", 2: "1.5", 3: "1", 4: "0.5", 5: "0.2", 6: "0.2", 7: "0.2"} {
 		require.Equal(t, want, newCounter(&class{Size: size}, 0, 1, sfb.Helm{}).pushCost().String(), size)
 	}
 }

@@ -180,6 +180,7 @@ func (s boomerangs) choose(p *position, use use) (chosen []int) {
 func (s boomerangs) throw(r referee, use use) {
 	u := use.u
 	var thrown, secrets []string
+	var flying []game.UnitID
 	for _, i := range use.mounts {
 		if needed, _ := s.shortOf(use, i); use.Mode == throwFused && !u.canFuse() || !u.reserve(needed) {
 			continue // an earlier order of this impulse took the last
@@ -197,11 +198,12 @@ func (s boomerangs) throw(r referee, use use) {
 		if r.discharge(u, i); u.mount(i).Kind == boomerangRack {
 			u.Secret.Boomerangs.Racked[i]--
 		}
+		flying = append(flying, b.ID)
 		thrown, secrets = append(thrown, fmt.Sprintf("%s facing %v", b, b.Helm.Facing)), append(secrets, fmt.Sprintf("%s is %s", b, s.secretsOf(b)))
 	}
 	if thrown != nil {
 		r.announce("%s launches %s: %s.", u, words.Plural(len(thrown), "boomerang"), words.List(thrown))
-		r.confide(u, "Aimed at %s: %s.", use.target, words.List(secrets))
+		r.confideAbout(u, flying, "Aimed at %s: %s.", use.target, words.List(secrets))
 	}
 }
 

@@ -44,7 +44,7 @@ func (r referee) guideBoomerang(b *unit) {
 
 func (boomerangs) unguided(r referee, u *unit) {
 	if r.guideBoomerang(u); u.Errand.Guide == "" {
-		r.confide(u, "%s is out of control, and homes by itself.", u)
+		r.confideAbout(u, []game.UnitID{u.ID}, "%s is out of control, and homes by itself.", u)
 	}
 }
 

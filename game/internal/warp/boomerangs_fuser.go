@@ -50,7 +50,7 @@ func (u *unit) spendMechanism(nth int) {
 
 func (fusers) lines() []line {
 	return []line{{
-		dial: dial{name: fuserLine, phrases: "fusers|fuse|mechanisms|fuser mechanisms", hint: "activates more mechanisms, at half a point each", offers: []int{1, 2, 4},
+		dial: dial{name: fuserLine, phrases: "fusers|fuse|mechanisms|fuser mechanisms", needs: "a working fuser, and a mechanism that it can still activate", hint: "activates more mechanisms, at half a point each", offers: []int{1, 2, 4},
 			most: func(_ *position, u *unit) int { return u.mostActiveMechanisms() - len(u.Secret.Boomerangs.Active) }},
 		menu: equipmentPower, price: perPoint(sfb.Point / 2), once: true, urgency: arms, // SW-2.21
 		advice: func(_ *position, u *unit) int {

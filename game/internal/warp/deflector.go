@@ -57,7 +57,7 @@ func (deflectors) lines() []line {
 	strength := func(_ *position, u *unit) int { return u.dtdStrength() }
 	leftover := func(_ *position, u *unit) int { return u.Secret.DTD.Groups * allows(u.Secret.DTD.Leftover) }
 	return []line{{
-		dial: dial{name: dtdLine, phrases: "arm dtd|hold dtd|deflector", hint: "arms it at this strength in two turns, then holds it for half", most: strength},
+		dial: dial{name: dtdLine, phrases: "arm dtd|hold dtd|deflector", needs: "a working DTD", hint: "arms it at this strength in two turns, then holds it for half", most: strength},
 		menu: equipmentPower, urgency: arms,
 		advice: func(_ *position, u *unit) int {
 			if first := u.Secret.DTD.First; first > 0 {
@@ -82,7 +82,7 @@ func (deflectors) lines() []line {
 			}
 		},
 	}, {
-		dial: dial{name: leftoverLine, phrases: "hold transfer|transfers", hint: "unused DTD groups keep for this turn only", most: leftover},
+		dial: dial{name: leftoverLine, phrases: "hold transfer|transfers", needs: "DTD groups left over from last turn", hint: "unused DTD groups keep for this turn only", most: leftover},
 		menu: equipmentPower, urgency: arms, advice: leftover, once: true, price: perPoint(sfb.Point / 2),
 		pay: func(_ referee, u *unit, figure int) {
 			if s := &u.Secret.DTD; s.Leftover {

@@ -1,6 +1,7 @@
 package warp
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,6 +21,10 @@ type dial struct {
 	hint    string
 	// most is the highest figure, which is 1 for a switch. It is 0 if the unit has no use for the dial now.
 	most func(*position, *unit) int
+	// needs completes "that needs", to say why most can be 0.
+	needs string
+	// fills is true of a store's line. A figure above the room in it asks only for that room, even if there is none.
+	fills bool
 	// offers are the figures to offer as taps, if not all of them.
 	offers []int
 
@@ -69,10 +74,13 @@ func (d dial) say(figure, most int) string {
 // read takes the figure that follows the dial's name.
 func (d dial) read(r *reader) (int, error) {
 	most := d.limit(r.p, r.u)
-	if most == 0 {
-		return 0, game.Refuse("%s has no use for `%s` now.", r.u, d.name)
+	switch {
+	case !d.owner.aboard(r.u):
+		return 0, game.Refuse("%s has no use for `%s`: it does not carry the equipment.", r.u, d.name)
+	case most == 0 && !d.fills:
+		return 0, game.Refuse("%s has no use for `%s` now: that needs %s.", r.u, d.name, cmp.Or(d.needs, "a working ship"))
 	}
-	r.Take("by|to|at|=")
+	r.Take("by|to|at|with|=")
 	levels := []term[int]{{"off|none|never", 0}, {"all|full|max", most}}
 	for figure, name := range d.levels {
 		levels = slices.Insert(levels, 0, term[int]{spelt(name), figure})
@@ -82,7 +90,7 @@ func (d dial) read(r *reader) (int, error) {
 	case named:
 	case r.AtNumber():
 		figure, _ = r.Number()
-	case most == 1:
+	case most <= 1:
 		r.Take("on")
 		figure = 1
 	case d.levels != nil:
@@ -90,10 +98,10 @@ func (d dial) read(r *reader) (int, error) {
 	default:
 		return 0, game.Refuse("`%s` needs a figure, from 0 to %d.", d.name, most)
 	}
-	if figure > most {
+	if figure > most && !d.fills {
 		return 0, game.Refuse("For %s, `%s` can be %d at most now.", r.u, d.name, most)
 	}
-	return figure, nil
+	return min(figure, most), nil
 }
 
 // taps offers each figure but the present one.

@@ -130,7 +130,7 @@ func (drones) launch(r referee, use use) {
 	}
 	if launched != nil {
 		r.announce("**%s launches %s**: %s, at speed %d.", use.u, words.Plural(len(launched), "drone"), words.Join(launched), launched[0].Speed)
-		r.confide(use.u, "%s: warhead %d, aimed at %s.", words.Join(launched), r.typeOf(launched[0]).warhead, use.target)
+		r.confideAbout(use.u, ids(launched), "%s: warhead %d, aimed at %s.", words.Join(launched), r.typeOf(launched[0]).warhead, use.target)
 	}
 }
 

@@ -121,8 +121,11 @@ func (f form) armingMenu() game.Field {
 func (p *position) armingOrders(u *unit) (texts []string) {
 	for _, g := range filter(u.armings(), func(g arming) bool { return u.has(g.kinds...) }) {
 		for _, l := range g.loads {
-			texts = append(texts, fmt.Sprint(g.name, " ", l.Value))
-			if half := len(u.intact(g.kinds...)) / 2; half > 0 && l.Value != g.loads[0].Value {
+			intact := u.intact(g.kinds...)
+			if !g.tooLate(p, u, intact, l.Value) {
+				texts = append(texts, fmt.Sprint(g.name, " ", l.Value))
+			}
+			if half := len(intact) / 2; half > 0 && l.Value != g.loads[0].Value && !g.tooLate(p, u, intact[:half], l.Value) {
 				texts = append(texts, fmt.Sprint(half, " ", g.name, " ", l.Value))
 			}
 		}

@@ -35,7 +35,7 @@ func (housekeeping) lines() []line {
 		price: perPoint(sfb.Point), urgency: vital,
 		advice: upTo(1),
 	}, {
-		dial: dial{name: recharge, phrases: "batteries|recharge batteries", hint: "sets power aside; whatever is left over recharges them too",
+		dial: dial{name: recharge, phrases: "batteries|recharge batteries", fills: true, hint: "sets power aside; whatever is left over recharges them too",
 			most: func(_ *position, u *unit) int { return u.emptyBatteries() }},
 		menu: systemsPower, price: perPoint(sfb.Point), urgency: useful, once: true,
 		advice: func(_ *position, u *unit) int { return u.emptyBatteries() },

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/words"
 )
 
 // labs identify small units. Each has one try a turn, and succeeds on a die above the range (house rule).
@@ -23,6 +24,13 @@ const (
 type labState struct {
 	Used    int           `json:",omitempty"` // in this turn
 	KnownTo game.Audience `json:",omitempty"`
+	tries   []labTry      // not yet reported; they never outlast a step, so are not saved
+}
+
+type labTry struct {
+	target       game.UnitID
+	roll, needed int
+	found        string // empty if it failed
 }
 
 func (u *unit) strangeTo(ship *unit) bool {
@@ -67,10 +75,14 @@ func (s labs) study(r referee, use use) {
 	}
 	u.Labs.Used++
 	roll := r.try(u, "to identify", func(roll int) bool { return roll > distance })
-	r.announce("%s's lab %s %s (house rule: rolled %d, needing %d or more).", u, map[bool]string{true: "identifies", false: "cannot make out"}[roll > distance], target, roll, distance+1)
-	if roll <= distance {
-		return
+	try := labTry{target: target.ID, roll: roll, needed: distance + 1}
+	if roll > distance {
+		try.found = s.identify(r, u, target)
 	}
+	u.Labs.tries = append(u.Labs.tries, try)
+}
+
+func (labs) identify(r referee, u, target *unit) string {
 	if target.Labs.KnownTo |= game.Only(u.Side); target.Errand != nil {
 		target.Errand.KnownTo |= game.Only(u.Side)
 	}
@@ -81,7 +93,27 @@ func (s labs) study(r referee, use use) {
 	if target.seeks() && !strings.Contains(found, string(target.Errand.Target)) {
 		found += fmt.Sprint(", aimed at ", target.Errand.Target)
 	}
-	r.confide(u, "%s: %s.", target, found)
+	return found
+}
+
+// report gives all of a ship's tries in one line, since a wave of drones brings many at once.
+func (labs) report(r referee, u *unit) {
+	var known, unknown []string
+	for _, t := range u.Labs.tries {
+		if text := fmt.Sprintf("%s (rolled %d, needing %d)", t.target, t.roll, t.needed); t.found != "" {
+			known = append(known, text)
+		} else {
+			unknown = append(unknown, text)
+		}
+	}
+	var outcomes words.Phrases
+	outcomes.Add(known != nil, "identify %s", words.List(known))
+	outcomes.Add(unknown != nil, "cannot make out %s", words.List(unknown))
+	r.announce("%s's labs %s, by house rule.", u, strings.Join(outcomes, ", but "))
+	for _, t := range filter(u.Labs.tries, func(t labTry) bool { return t.found != "" }) {
+		r.confideAbout(u, []game.UnitID{t.target}, "%s: %s.", t.target, t.found)
+	}
+	u.Labs.tries = nil
 }
 
 func (labs) defend(_ *position, u *unit, threats []*threat) (actions []action) {
@@ -92,10 +124,15 @@ func (labs) defend(_ *position, u *unit, threats []*threat) (actions []action) {
 	return actions
 }
 
-func (labs) during(r referee, m moment) {
-	if m == turnStart {
+func (s labs) during(r referee, m moment) {
+	switch m {
+	case turnStart:
 		for _, u := range r.ships() {
 			u.Labs.Used = 0
+		}
+	case labStep + 1: // the labs' deeds are done
+		for _, u := range r.matching(func(u *unit) bool { return u.Labs.tries != nil }) {
+			s.report(r, u)
 		}
 	}
 }

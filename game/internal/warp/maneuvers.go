@@ -54,7 +54,7 @@ func (maneuvers) lines() []line {
 			menu: helmPower, price: hexesEach(1), once: true, check: stopped, urgency: useful, advice: upTo(len(warpTACsEarned)),
 		},
 		{
-			dial: dial{name: impulseTACLine, hint: "60°, at speed 0", most: func(_ *position, u *unit) int { return allows(u.is(shipKind) && u.left(impulseBox) > 0) }},
+			dial: dial{name: impulseTACLine, needs: "a ship with a working impulse engine", hint: "60°, at speed 0", most: func(_ *position, u *unit) int { return allows(u.is(shipKind) && u.left(impulseBox) > 0) }},
 			menu: helmPower, price: func(*unit, int) price { return price{impulse: sfb.Point} }, once: true, check: stopped, urgency: useful, advice: upTo(1),
 		},
 		{
@@ -67,7 +67,7 @@ func (maneuvers) lines() []line {
 			},
 		},
 		{
-			dial: dial{name: rotationLine, phrases: "rotate", hint: "hexsides a turn, clockwise", most: func(_ *position, u *unit) int { return 4 * allows(u.is(baseKind)) }},
+			dial: dial{name: rotationLine, phrases: "rotate", needs: "a base", hint: "hexsides a turn, clockwise", most: func(_ *position, u *unit) int { return 4 * allows(u.is(baseKind)) }},
 			menu: helmPower, price: perPoint(0), urgency: vital, advice: upTo(4),
 		},
 	}

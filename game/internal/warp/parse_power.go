@@ -1,10 +1,12 @@
 package warp
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"hexfleet/game"
+	"hexfleet/game/internal/words"
 )
 
 // presets are whole forms, by the speed that they ask for. The captain spends the rest.
@@ -25,23 +27,42 @@ func (r *reader) powerClause() (bool, error) {
 		return true, err
 	}
 	r.Words = start
+	r.putFigureLast()
 	off := r.Take("no|dont|empty|discharge")
 	r.Take("power|pay for")
-	var terms []term[line]
-	for _, l := range lines() {
-		terms = append(terms, term[line]{l.knownAs(), l})
-	}
-	l, ok := choose(r, terms)
+	l, ok := r.line()
 	if !ok {
 		return r.armingClause(off)
 	}
 	if most := l.limit(r.p, r.u); !off && r.AtPause() && most > 1 { // a bare name asks for all of it, or for one of something dear
-		r.Words = slices.Insert(slices.Clone(r.Words), 0, map[bool]string{true: "all", false: "1"}[l.urgency >= arms || l.name == recharge])
+		all := l.fills || l.urgency >= arms && l.name != weaselSubject
+		r.Words = slices.Insert(slices.Clone(r.Words), 0, map[bool]string{true: "all", false: "1"}[all])
 	}
 	figure, err := r.figure(l.dial, off)
 	r.o.Power.set(l.name, figure)
 	r.o.Own.Claim(l.name.onForm())
 	return true, err
+}
+
+func (r *reader) line() (line, bool) {
+	var terms []term[line]
+	for _, l := range lines() {
+		terms = append(terms, term[line]{l.knownAs(), l})
+	}
+	return choose(r, terms)
+}
+
+// putFigureLast turns `5 to shield 1` into `shield 1 5`.
+func (r *reader) putFigureLast() {
+	ahead := *r
+	_, counted := ahead.Number()
+	if ahead.Take("point|points"); !counted || !ahead.Take("to|on|into") {
+		return
+	}
+	name := ahead.Words
+	if _, ok := ahead.line(); ok {
+		r.Words = slices.Concat(name[:len(name)-len(ahead.Words)], r.Words[:1], ahead.Words)
+	}
 }
 
 // preset hands everything back to the captain but the speed, which is as near to the one wanted as the ship can manage.
@@ -81,6 +102,7 @@ func (r *reader) speedClause() (understood bool, err error) {
 			return true, r.speedChange(speed)
 		}
 		a.Speed, a.Changes, a.Reverse = speed, nil, reverse || r.Take("in reverse|reverse")
+		return true, r.until()
 	default:
 		return false, nil
 	}
@@ -91,10 +113,37 @@ func (r *reader) speedChange(speed int) error {
 	r.Take("from|on|at")
 	r.Take("impulse")
 	impulse, err := r.Need("then 24 from impulse 12")
+	if err != nil {
+		return err
+	}
+	r.changeSpeed(impulse, speed)
+	return r.until()
+}
+
+// until reads any `until 16, then 24` that follows a speed. The new speed starts on that impulse.
+func (r *reader) until() error {
+	const example = "speed 12 until 16, then 24"
+	for r.Take("until|till|until impulse|till impulse") {
+		impulse, err := r.Need(example)
+		if err != nil {
+			return err
+		}
+		if !r.More() || !r.Take("then|then speed") {
+			return game.Refuse("Say what speed comes next, as in `%s`.", example)
+		}
+		speed, err := r.Need(example)
+		if err != nil {
+			return err
+		}
+		r.changeSpeed(impulse, speed)
+	}
+	return nil
+}
+
+func (r *reader) changeSpeed(impulse, speed int) {
 	a := &r.o.Power
 	a.Changes = append(filter(a.Changes, func(c speedChange) bool { return c.Impulse != impulse }), speedChange{impulse, speed})
 	slices.SortFunc(a.Changes, func(x, y speedChange) int { return x.Impulse - y.Impulse })
-	return err
 }
 
 // armingClause reads `photons`, `overload 2 photons`, `photon B overload 3` or `no photons`. A count takes the first mounts, and leaves the rest as they are.
@@ -104,11 +153,12 @@ func (r *reader) armingClause(off bool) (bool, error) {
 	for _, g := range r.u.armings() {
 		r.Words = start
 		count, _ := r.Number()
+		implied := r.Longest(g.shorthand) > 0
 		as, named := choose(r, g.loads)
 		if count == 0 {
 			count, _ = r.Number()
 		}
-		if !r.Take(spelt(string(g.name) + "|" + g.phrases)) {
+		if !r.Take(g.knownAs()) && !implied {
 			continue
 		}
 		mounts, err := r.mounts(g, count)
@@ -121,11 +171,37 @@ func (r *reader) armingClause(off bool) (bool, error) {
 		} else if !named {
 			want.As = g.loads[0].Value
 		}
+		if g.tooLate(r.p, r.u, mounts, want.As) {
+			return true, game.Refuse("%s is already armed, so it is too late for `%s`. Order that when it next arms, after it is fired or emptied with `no %s`.",
+				words.Capitalised(r.u.mountName(mounts[0])), want.As, g.name)
+		}
 		for _, i := range mounts {
 			r.o.Power.setLoad(i, want)
 		}
 		r.o.Own.Claim(g.name.onForm())
 		return true, err
+	}
+	r.Words = start
+	return r.missingWeapon()
+}
+
+// missingWeapon refuses a weapon that only other ships carry.
+func (r *reader) missingWeapon() (understood bool, err error) {
+	start := r.Words
+	for _, s := range filter(each[armed](), func(s armed) bool { return !s.aboard(r.u) }) {
+		g := s.arming()
+		r.Words = start
+		r.Number()
+		implied := r.Longest(g.shorthand) > 0
+		choose(r, g.loads)
+		if r.Number(); !r.Take(g.knownAs()) && !implied {
+			continue
+		}
+		var own []string
+		for _, g := range filter(r.u.armings(), func(g arming) bool { return r.u.has(g.kinds...) }) {
+			own = append(own, "`"+string(g.name)+"`")
+		}
+		return true, game.Refuse("%s has no %s. It can arm %s.", r.u, g.name, cmp.Or(words.List(own), "no heavy weapons"))
 	}
 	return false, nil
 }

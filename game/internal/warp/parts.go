@@ -66,6 +66,16 @@ func (u *unit) partName(p part) string {
 	return string(p.box)
 }
 
+// partTitle gives a mount's letter its capital back, for reports.
+func (u *unit) partTitle(name string) string {
+	for i, m := range u.class.mounts {
+		if u.partName(part{sort: mountPart, index: i}) == name {
+			return string(m.Kind) + " " + m.label
+		}
+	}
+	return name
+}
+
 // harm counts the hits that a part has taken, out of those that it can. The last box of a track is never lost.
 func (u *unit) harm(p part) (hits, full int) {
 	switch k := u.class; p.sort {

@@ -93,7 +93,7 @@ func (phasers) lines() []line {
 		return min(sfb.Points(points), u.capacitorSize()-u.Secret.Capacitor)
 	}
 	return []line{{
-		dial: dial{name: phaserSubject, phrases: "phaser|capacitor|capacitors|charge phasers", hint: "into the capacitor, where it keeps", most: room},
+		dial: dial{name: phaserSubject, phrases: "phaser|capacitor|capacitors|charge phasers", fills: true, hint: "into the capacitor, where it keeps", most: room},
 		menu: systemsPower, urgency: arms, advice: room, once: true,
 		price: func(u *unit, points int) price { return price{any: taken(u, points)} },
 		pay:   func(_ referee, u *unit, points int) { u.Secret.Capacitor += taken(u, points) },

@@ -71,8 +71,8 @@ func (plasmas) ready(u *unit, status int) {
 
 func (s plasmas) arming() arming {
 	return arming{
-		name: plasmaSubject, phrases: plasmaPhrases, kinds: plasmaKinds, next: s.next, advice: s.loads,
-		loads: []term[loadKind]{standardTerm, {"enveloping|enveloper|envelopers|envelop|ept", envelopingPlasma}, {"rolling|rolling delay|delay", rollingPlasma}},
+		name: plasmaSubject, phrases: plasmaPhrases, kinds: plasmaKinds, next: s.next, advice: s.loads, shorthand: "ept|epts|enveloper|envelopers",
+		loads: []term[loadKind]{standardTerm, {"enveloping|enveloper|envelopers|envelop|ept|epts", envelopingPlasma}, {"rolling|rolling delay|delay", rollingPlasma}},
 	}
 }
 

@@ -27,7 +27,7 @@ func (r referee) launchPlasma(use use, i int, envelops bool, truth string) *unit
 	k := &class{ID: game.ClassID(name), Code: "P", Name: name, Kind: plasmaKind, Size: seekerSize, Speed: impulses}
 	u := r.launch(k, use.u, use.target, mission{})
 	r.announce("**%s launches %s** from tube %s: %s of strength %d.", use.u, u, use.u.mount(i).label, name, r.plasmaStrength(u, 0))
-	r.confide(u, "%s is %s, aimed at %s.", u, truth, use.target)
+	r.confideAbout(u, []game.UnitID{u.ID}, "%s is %s, aimed at %s.", u, truth, use.target)
 	return u
 }
 

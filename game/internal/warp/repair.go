@@ -69,7 +69,7 @@ func (repairs) lines() []line {
 		return min(old, u.reading(damconTrack, 0)/shieldBoxEnergy)
 	}
 	return []line{{
-		dial: dial{name: shieldRepairLine, phrases: "repair shield|shield repair|damage control|damcon", hint: "boxes lost in earlier turns, at 2 energy each", most: room},
+		dial: dial{name: shieldRepairLine, phrases: "repair shield|shield repair|damage control|damcon", needs: "shield boxes lost in an earlier turn, and damage control", hint: "boxes lost in earlier turns, at 2 energy each", most: room},
 		menu: shieldPowerMenu, price: perPoint(sfb.Points(shieldBoxEnergy)), urgency: useful,
 		advice: func(p *position, u *unit) int {
 			const lull = 15 // nearer than this, reinforcement buys twice as much
@@ -170,7 +170,7 @@ func (r referee) repairContinuously(u *unit) (mendedAny bool) {
 		}
 		spent := min(points, mostOnOneBox, max(t.cost-s.Points, 0))
 		if points, s.Points = points-spent, s.Points+spent; s.Points < t.cost {
-			r.confide(u, "%s works on %s: %s points.", u, t, boxCount(s.Points, t.cost))
+			r.confide(u, "%s is repairing %s: %s points.", u, t.describe(u), boxCount(s.Points, t.cost))
 			break
 		}
 		t.done()
@@ -179,7 +179,7 @@ func (r referee) repairContinuously(u *unit) (mendedAny bool) {
 		} else {
 			u.Repairs.Made++
 		}
-		s.Part, s.Points, mended = "", 0, append(mended, t.String())
+		s.Part, s.Points, mended = "", 0, append(mended, t.describe(u))
 	}
 	if mended != nil {
 		r.announce("%s repairs %s.", u, words.Tally(mended))
@@ -202,7 +202,7 @@ func (repairs) show(_ *position, u *unit, d *game.Display) {
 	ph.Add(true, "%s made", boxCount(u.Repairs.Made, u.class.repairLimit()))
 	ph.Add(u.class.krebizArmor(), "armor %s", boxCount(u.Repairs.Armor, u.class.repairLimit()))
 	if s := u.Secret; s != nil && s.Repairs.Part != "" {
-		ph.Add(true, "%s spent on %s", words.Plural(s.Repairs.Points, "point"), s.Repairs.Part)
+		ph.Add(true, "%s spent on %s", words.Plural(s.Repairs.Points, "point"), u.partTitle(s.Repairs.Part))
 	} else if u.Repairs == (repairState{}) {
 		ph = nil
 	}

@@ -36,11 +36,11 @@ type task struct {
 	need  need
 }
 
-func (t task) String() string {
+func (t task) describe(u *unit) string {
 	if t.as == "" {
-		return t.part
+		return u.partTitle(t.part)
 	}
-	return t.part + " hastily, as " + t.as
+	return u.partTitle(t.part) + " hastily, as " + t.as
 }
 
 // A need is how much a repair is worth to a crew that has been left to choose (house rule).

@@ -50,7 +50,7 @@ func (lib *library) Start(env *game.Env, setup game.Setup) (game.Battle, error) 
 	r.playOn()
 	r.reportWear()
 	for _, side := range filter(b.Sides, func(s side) bool { return s.Handicap > 0 }) {
-		r.announce("%s starts weaker, and so with %s.", side.Name, words.Plural(side.Handicap, "victory point"))
+		r.announce("%s has the weaker force, so it starts with %s.", side.Name, words.Plural(side.Handicap, "victory point"))
 	}
 	return b, nil
 }

@@ -58,7 +58,7 @@ func (shields) lines() []line {
 			}
 		},
 	}, {
-		dial: dial{name: generalLine, phrases: "general reinforcement|reinforce all|reinforce general", hint: "reinforces every shield, at 2 energy a point", offers: []int{1, 2, 4},
+		dial: dial{name: generalLine, phrases: "general reinforcement|reinforce all|reinforce general", needs: "2 points of power", hint: "reinforces every shield, at 2 energy a point", offers: []int{1, 2, 4},
 			most: func(_ *position, u *unit) int { return (u.output() + u.Secret.Batteries).Whole() / 2 }},
 		menu: shieldPowerMenu, price: perPoint(2 * sfb.Point), urgency: spare, check: shieldsPowered,
 		advice: func(p *position, u *unit) int { return impulses * allows(u.Shields[p.exposedShield(u)] == 0) },
@@ -66,7 +66,7 @@ func (shields) lines() []line {
 	}}
 	for s := range hex.Direction(6) {
 		all = append(all, line{
-			dial: dial{name: specificLine(s), phrases: fmt.Sprintf("reinforce %d|reinforce shield %[1]d|shield %[1]d", int(s)+1), offers: []int{2, 5, 10},
+			dial: dial{name: specificLine(s), phrases: fmt.Sprintf("reinforce %d|reinforce shield %[1]d|shield %[1]d", int(s)+1), needs: "a shield that is not down, and power", offers: []int{2, 5, 10},
 				most: func(_ *position, u *unit) int {
 					return (u.output() + u.Secret.Batteries).Whole() * allows(u.Shields[s] > 0)
 				}},

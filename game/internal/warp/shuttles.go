@@ -97,7 +97,7 @@ func (shuttles) lines() []line {
 		return nil
 	}
 	return []line{{
-		dial: dial{name: weaselSubject, phrases: weaselPhrases, hint: "1 each a turn; ready on the second",
+		dial: dial{name: weaselSubject, phrases: weaselPhrases, needs: "a shuttle aboard", hint: "1 each a turn; ready on the second",
 			most: func(_ *position, u *unit) int { return min(mostWeasels, u.Secret.Bay.Shuttles) }},
 		menu: shuttlePower, price: perPoint(sfb.Point), check: enough, urgency: arms,
 		advice: func(p *position, u *unit) int {
@@ -109,13 +109,13 @@ func (shuttles) lines() []line {
 			b.Charging = n - b.Weasels
 		},
 	}, {
-		dial: dial{name: packSubject, phrases: packPhrases, hint: "six drones from the reloads; ready on the second turn",
+		dial: dial{name: packSubject, phrases: packPhrases, needs: "a shuttle aboard, and drone reloads", hint: "six drones from the reloads; ready on the second turn",
 			most: func(_ *position, u *unit) int { return allows(u.Secret.Bay.Shuttles > 0 && u.droneReloads() > 0) }},
 		menu: shuttlePower, price: perPoint(0), check: enough, urgency: useful,
 		advice: func(_ *position, u *unit) int { return allows(u.droneReloads() >= packDrones) },
 		pay:    func(_ referee, u *unit, n int) { u.Secret.Bay.Pack = n * min(u.Secret.Bay.Pack+1, packTurns) },
 	}, {
-		dial: dial{name: suicideSubject, phrases: suicidePhrases, hint: "warp power on each of three turns, then 1 to hold",
+		dial: dial{name: suicideSubject, phrases: suicidePhrases, needs: "a shuttle aboard", hint: "warp power on each of three turns, then 1 to hold",
 			most: func(_ *position, u *unit) int { return suicideEnergy * allows(u.Secret.Bay.Shuttles > 0) }},
 		menu: shuttlePower, check: enough, urgency: useful,
 		price: func(u *unit, points int) price {

@@ -117,7 +117,7 @@ func (r referee) launchShuttle(use use, m mission) *unit {
 	}
 	if m.Purpose != wildWeasel {
 		r.announce("**%s launches shuttle %s.**", ship, u)
-		r.confide(ship, "%s: %s.", u, shuttles{}.label(r.sight(), u))
+		r.confideAbout(ship, []game.UnitID{u.ID}, "%s: %s.", u, shuttles{}.label(r.sight(), u))
 	}
 	return u
 }
@@ -144,6 +144,9 @@ func (r referee) openPacks() {
 			released = append(released, r.launchDrone(ship, u, target, false))
 		}
 		r.announce("**%s was a scatter-pack**, and releases %s.", u, cmp.Or(words.Join(released), "nothing that can be guided"))
+		if lost := u.Errand.Carries - len(released); lost > 0 {
+			r.confide(ship, "%s can guide only %s at once, so the scatter-pack loses %s (house rule).", ship, words.Plural(ship.channels(), "seeking weapon"), words.Plural(lost, "drone"))
+		}
 	}
 }
 

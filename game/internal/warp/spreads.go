@@ -23,7 +23,7 @@ const (
 func (spreads) settings() []setting {
 	return []setting{{dial{
 		name: spareSetting, phrases: "spare|spare points|spare hits", levels: []string{"strongest", "aft", "forward"},
-		hint: "the shields that take a SABOT's odd points",
+		needs: "an enemy with SABOTs or flux", hint: "the shields that take a SABOT's odd points",
 		most: func(p *position, u *unit) int {
 			return spareForward * allows(len(p.enemies(u, func(e *unit) bool { return e.has(sabot, flux) })) > 0)
 		},

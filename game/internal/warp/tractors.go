@@ -45,7 +45,7 @@ type tractorSecrets struct {
 func (tractors) lines() []line {
 	supply := func(u *unit) int { return (u.output() + u.Secret.Batteries).Whole() }
 	return []line{{
-		dial: dial{name: tractorLine, phrases: "tractor|tractor beams|repulsors|repulsor|repulsion", hint: "energy for tractors and repulsors", offers: []int{1, 3, 6},
+		dial: dial{name: tractorLine, phrases: "tractor|tractor beams|repulsors|repulsor|repulsion", needs: "a working tractor or repulsor", hint: "energy for tractors and repulsors", offers: []int{1, 3, 6},
 			most: func(_ *position, u *unit) int { return supply(u) * allows(u.left(tractorBox) > 0 || u.has(repulsor)) }},
 		menu: shuttlePower, price: perPoint(sfb.Point), urgency: useful, advice: (*position).tractorBudget,
 		pay: func(_ referee, u *unit, points int) { u.Secret.Tractors.Energy = sfb.Points(points) },
@@ -57,7 +57,7 @@ func (tractors) lines() []line {
 			u.Secret.Tractors.Negative = sfb.Points(points) + fifth*sfb.Energy(u.paid(negativeFifths))
 		},
 	}, {
-		dial: dial{name: negativeFifths, hint: "fifths of a point more, against repulsors", offers: []int{2}, // ER-4.38
+		dial: dial{name: negativeFifths, needs: "an enemy with repulsors", hint: "fifths of a point more, against repulsors", offers: []int{2}, // ER-4.38
 			most: func(p *position, u *unit) int { return 4 * allows(u.is(shipKind) && p.repulsorFoe(u) != nil) }},
 		menu: shuttlePower, price: perPoint(fifth),
 	}}

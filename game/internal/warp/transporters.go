@@ -31,7 +31,7 @@ type beamingSecrets struct {
 
 func (transporters) lines() []line {
 	return []line{{
-		dial: dial{name: transporterLine, phrases: "transporter", hint: "a fifth of a point each; the batteries can pay instead", offers: []int{2},
+		dial: dial{name: transporterLine, phrases: "transporter", needs: "a working transporter", hint: "a fifth of a point each; the batteries can pay instead", offers: []int{2},
 			most: func(_ *position, u *unit) int { return u.left(transporter) }},
 		menu: shuttlePower, price: perPoint(fifth),
 		pay: func(_ referee, u *unit, uses int) { u.Secret.Beaming.Powered = uses },

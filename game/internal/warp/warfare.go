@@ -23,12 +23,12 @@ const (
 func (s warfare) lines() []line {
 	most := func(p *position, u *unit) int { return u.reading(sensorTrack, 0) * allows(p.Rules.has(optionEW)) }
 	return []line{{
-		dial: dial{name: eccmLine, hint: "cancels the target's ECM, point for point", most: most, offers: []int{1, 2, 4, 6}},
+		dial: dial{name: eccmLine, needs: "the `ew` option, and working sensors", hint: "cancels the target's ECM, point for point", most: most, offers: []int{1, 2, 4, 6}},
 		menu: shieldPowerMenu, price: perPoint(sfb.Point), check: s.check, urgency: arms,
 		pay:    func(_ referee, u *unit, points int) { u.ECCM = points },
 		advice: s.answering(func(enemy *unit) int { return enemy.ECM }),
 	}, {
-		dial: dial{name: ecmLine, hint: "1 over the firer's ECCM shifts its dice by 1, and 4 over by 2", most: most, offers: []int{1, 2, 4, 6}},
+		dial: dial{name: ecmLine, needs: "the `ew` option, and working sensors", hint: "1 over the firer's ECCM shifts its dice by 1, and 4 over by 2", most: most, offers: []int{1, 2, 4, 6}},
 		menu: shieldPowerMenu, price: perPoint(sfb.Point), check: s.check, urgency: arms,
 		pay:    func(_ referee, u *unit, points int) { u.ECM = points },
 		advice: s.answering(func(enemy *unit) int { return (enemy.ECCM + 1) * allows(enemy.ECCM < worthOutbidding) }),
