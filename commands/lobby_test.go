@@ -11,7 +11,7 @@ import (
 
 func TestABattleStartsInItsOwnThreadWhenItsSeatsAreFull(t *testing.T) {
 	r := newRoom(t)
-	r.ann.does("game new", "rules:sublight")
+	assert.Contains(t, r.ann.does("game new", "rules:sublight").Text, "Battle 1 is open")
 	lobby := r.lastPost()
 	assert.Equal(t, []string{"Join"}, styled(lobby.Message, commands.Primary))
 	assert.Contains(t, r.ann.taps(lobby.Message, "Join").Text, "already have a seat")

@@ -42,7 +42,7 @@ func newGame(r *request) (response, error) {
 		return response{}, err
 	}
 	t.note("new", nil)
-	return t.seatsChanged(fmt.Sprintf("Battle %d is open. It starts when its seats are full.", record.ID), UserID(r.options["opponent"]))
+	return t.seatsChanged(fmt.Sprintf("Battle %d is open. It starts when its seats are full.", t.record.ID), UserID(r.options["opponent"]))
 }
 
 // create stores a new battle, with a seed of its own.

@@ -159,7 +159,7 @@ func (c charge) String() string {
 	case c.Ready && c.As == standard:
 		return "ready"
 	case c.Ready:
-		return string(c.As) + " ready"
+		return "ready as " + string(c.As)
 	case len(c.Paid) > 0:
 		return fmt.Sprint("arming, turn ", len(c.Paid))
 	}

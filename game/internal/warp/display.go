@@ -115,7 +115,12 @@ func (p *position) facts(u *unit) (facts []game.Fact) {
 	add(true, "Crew", "%s", boxCount(k.Crew-u.CrewLost, k.Crew))
 	if s := u.Secret; s != nil {
 		add(k.full(batteryBox) > 0, "Batteries", "%v of %d", s.Batteries, u.left(batteryBox))
-		add(s.General > 0 || s.Specific != [6]int{}, "Reinforcement", "%d general; by shield %v", s.General, s.Specific)
+		var reinforced words.Phrases
+		reinforced.Add(s.General > 0, "%d general", s.General)
+		for shield, points := range s.Specific {
+			reinforced.Add(points > 0, "%d on #%d", points, shield+1)
+		}
+		add(reinforced != nil, "Reinforcement", "%v", reinforced)
 		for _, g := range u.armings() {
 			var states []string
 			for _, i := range u.intact(g.kinds...) {
