@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"hexfleet/game/dice"
 )
@@ -62,13 +63,14 @@ type Report struct {
 	To   Audience
 	When Clock
 	Text string
-	// About is the counters that a note describes, if it is of no use once they have all gone.
-	About []UnitID `json:",omitempty"`
+	// About is the ids of the counters that a note describes, if it is of no use once they have all gone.
+	// They are parted by spaces, so that a Report stays comparable.
+	About string `json:",omitempty"`
 }
 
 // Stale reports whether all that a report is about has left the board.
 func (r Report) Stale(b Board) bool {
-	return len(r.About) > 0 && !slices.ContainsFunc(b.Counters, func(c Counter) bool { return slices.Contains(r.About, c.ID) })
+	return r.About != "" && !slices.ContainsFunc(b.Counters, func(c Counter) bool { return slices.Contains(strings.Fields(r.About), string(c.ID)) })
 }
 
 // An Audience is the set of sides that may read a report. The zero value is nobody.

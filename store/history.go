@@ -25,7 +25,7 @@ func (tx *Tx) Record(b Battle, entries []Entry, reports []game.Report) (err erro
 	}
 	for _, r := range reports {
 		err = errors.Join(err, tx.exec(`INSERT INTO reports (battle, revision, audience, turn, phase, text, about) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			b.ID, b.Revision, r.To, r.When.Turn, r.When.Phase, r.Text, asJSON[[]game.UnitID]{&r.About}))
+			b.ID, b.Revision, r.To, r.When.Turn, r.When.Phase, r.Text, r.About))
 	}
 	return err
 }
@@ -53,7 +53,7 @@ func (tx *Tx) ReportsSinceOrders(battle BattleID, seat game.Seat) ([]game.Report
 
 func (tx *Tx) reports(where string, args ...any) ([]game.Report, error) {
 	return collect(tx, func(r *game.Report) []any {
-		return []any{&r.To, &r.When.Turn, &r.When.Phase, &r.Text, asJSON[[]game.UnitID]{&r.About}}
+		return []any{&r.To, &r.When.Turn, &r.When.Phase, &r.Text, &r.About}
 	},
 		`SELECT audience, turn, phase, iif(revision IN `+undone+`, '(undone) ', '') || text, about FROM reports WHERE battle = ?1 AND `+where+` ORDER BY id`, args...)
 }

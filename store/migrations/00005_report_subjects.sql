@@ -1,3 +1,3 @@
 -- +goose Up
 
-ALTER TABLE reports ADD COLUMN about TEXT NOT NULL DEFAULT 'null'; -- JSON
+ALTER TABLE reports ADD COLUMN about TEXT NOT NULL DEFAULT '';

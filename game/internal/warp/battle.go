@@ -53,7 +53,9 @@ func (r referee) confide(u *unit, format string, args ...any) {
 // confideAbout is confide, for a note that matters only while some units are in flight.
 func (r referee) confideAbout(u *unit, about []game.UnitID, format string, args ...any) {
 	r.confide(u, format, args...)
-	r.env.Reports[len(r.env.Reports)-1].About = about
+	for _, id := range about {
+		r.env.Reports[len(r.env.Reports)-1].About += string(id) + " "
+	}
 }
 
 func (r referee) tell(to game.Audience, format string, args ...any) {

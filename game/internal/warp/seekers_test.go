@@ -89,7 +89,7 @@ func TestSeekerStoresCarryOver(t *testing.T) {
 func TestANoteOnASeekerIsStaleOnceItHasGone(t *testing.T) {
 	r := &rehearsal{setup: game.Setup{Scenario: "duel", Literal: true}}
 	r.Play(t, r, "side d7 1020 A\nside ca 1008 D\nD7 fire: 1 drone now\nplay to 1.1")
-	notes := filter(r.Env.Reports, func(report game.Report) bool { return report.About != nil })
+	notes := filter(r.Env.Reports, func(report game.Report) bool { return report.About != "" })
 	require.Len(t, notes, 1)
 	require.False(t, notes[0].Stale(r.b.board()))
 	r.referee().remove(r.unit("DR1"), expended)
