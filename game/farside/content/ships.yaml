@@ -65,7 +65,7 @@
   breakdown: 5
   explosion: 20
   crew: 40
-  shields: [28, 24, 22, 22, 22, 24]
+  shields: [28, 24, 22, 20, 22, 24]
   boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 4, battery: 4, forward hull: 6, aft hull: 8, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
   sensor: [6, 6, 5, 3, 1, 0]
   scanner: [0, 0, 1, 3, 5, 9]
@@ -120,7 +120,7 @@
   breakdown: 5
   explosion: 20
   crew: 40
-  shields: [32, 30, 28, 26, 28, 30]
+  shields: [34, 30, 30, 28, 30, 30]
   boxes: {left warp: 15, right warp: 15, impulse: 4, apr: 5, battery: 4, centre hull: 12, bridge: 2, emergency: 1, auxiliary: 2, lab: 4, transporter: 3, tractor: 2, shuttle: 4, probe: 1, excess: 6}
   sensor: [6, 6, 5, 3, 1, 0]
   scanner: [0, 0, 1, 3, 5, 9]
