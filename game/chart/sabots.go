@@ -2,6 +2,7 @@ package chart
 
 import (
 	"fmt"
+	"strings"
 
 	"hexfleet/game"
 	"hexfleet/game/dice"
@@ -51,19 +52,19 @@ func (s spread) read(q Query, _ *dice.Stream) (reading, error) {
 	}
 	damage, volleys := m.Damage[column], s.shares.Spans()
 	g := game.Grid{Caption: fmt.Sprintf("%d damage at range %d", damage, *q.Range), Rows: [][]game.Cell{texts("Volley", "Marked", "Each other", "Spare")}}
-	text := fmt.Sprintf("at range %d: a hit does **%d damage**%s.", *q.Range, damage, sourceMark(s.load.Source))
+	text := []string{fmt.Sprintf("at range %d: a hit does **%d damage**%s.", *q.Range, damage, sourceMark(s.load.Source))}
 	asked := volleys.Find(max(volleys.Whole().From, min(q.Count, volleys.Whole().To)))
 	for i, volley := range volleys {
 		marked, each, spare := sfb.SabotSpread(damage, s.shares.Rows[i][1])
 		g.Rows = append(g.Rows, row(volley.String(), []int{marked, each, spare}))
 		if q.Count > 0 && i == asked {
 			light(g.Rows[i+1][1:])
-			text += spreadWords(fmt.Sprint(q.Count), marked, each, spare)
+			text = append(text, spreadWords(fmt.Sprint(q.Count), marked, each, spare))
 		} else if q.Count == 0 && i < mostVolleysTold {
-			text += spreadWords(volley.String(), marked, each, spare)
+			text = append(text, spreadWords(volley.String(), marked, each, spare))
 		}
 	}
-	return reading{text: text, grids: []game.Grid{g}, damage: &damage}, nil
+	return reading{text: strings.Join(text, ""), grids: []game.Grid{g}, damage: &damage}, nil
 }
 
 // mostVolleysTold keeps a server's own long chart within one message.

@@ -82,9 +82,7 @@ func (p *position) adviseAfresh(u *unit) orders {
 	if p.Stage == allocating {
 		o.Power = allocation{}
 	}
-	for _, a := range filter(u.orders().Actions, func(a action) bool { return a.Done > 0 }) {
-		o.Actions = append(o.Actions, a) // so that what it has done is not done again
-	}
+	o.Actions = filter(u.orders().Actions, func(a action) bool { return a.Done > 0 }) // so that what it has done is not done again
 	return p.advise(u, o)
 }
 

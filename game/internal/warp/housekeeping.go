@@ -62,7 +62,7 @@ func (housekeeping) inhibits(_ *position, u *unit, what activity) string {
 	return ""
 }
 
-func (housekeeping) warnings(p *position, u *unit, o orders) []string {
+func (housekeeping) warnings(p *position, _ *unit, o orders) []string {
 	var w words.Phrases
 	w.Add(p.Stage == allocating && o.Power.Lines[fireControl] == 0, "Without fire control, ranges are doubled and no seeking weapon can be launched or guided.")
 	return w

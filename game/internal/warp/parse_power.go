@@ -209,16 +209,16 @@ func (r *reader) missingWeapon() (understood bool, err error) {
 // mounts reads any letters that follow a weapon's name, as in `photons AB`.
 func (r *reader) mounts(g arming, count int) ([]int, error) {
 	intact := r.u.intact(g.kinds...)
-	var letters string
+	var letters strings.Builder
 	for _, i := range r.u.fitted(g.kinds...) {
-		letters += strings.ToLower(r.u.mount(i).label)
+		letters.WriteString(strings.ToLower(r.u.mount(i).label))
 	}
 	switch {
 	case len(intact) == 0 || count > len(intact):
 		return nil, game.Refuse("%s has %d %s left.", r.u, len(intact), g.name)
 	case count > 0:
 		return intact[:count], nil
-	case r.AtPause() || strings.Trim(r.Words[0], letters) != "":
+	case r.AtPause() || strings.Trim(r.Words[0], letters.String()) != "":
 		return intact, nil
 	}
 	named := r.Words[0]

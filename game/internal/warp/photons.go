@@ -31,9 +31,10 @@ func (photons) devices() []device {
 
 func (photons) ready(u *unit, status int) {
 	for _, i := range u.intact(photon) {
-		if status == 2 {
+		switch status {
+		case 2:
 			*u.charge(i) = charge{As: standard, Paid: []int{photonTurn}}
-		} else if status == 3 {
+		case 3:
 			*u.charge(i) = charge{As: standard, Paid: []int{photonTurn, photonTurn}, Ready: true}
 		}
 	}

@@ -17,11 +17,12 @@ type raidable interface {
 	raided(r referee, u *unit)
 }
 
+const raidSubject subject = "raid"
+
 // A raid is one party and one die (house rule). It succeeds on 1 or 2, and comes back on 1 or 6.
 const (
-	raidSubject  subject = "raid"
-	raidSucceeds         = 2
-	crewPerParty         = 5
+	raidSucceeds = 2
+	crewPerParty = 5
 )
 
 func (u *unit) partyStore() int {

@@ -101,7 +101,8 @@ func (p *position) shieldFacing(target, firer *unit) hex.Direction {
 		one, other := moves(target.Speed, impulse) > 0, moves(firer.Speed, impulse) > 0
 		if one && other {
 			break
-		} else if one {
+		}
+		if one {
 			next = sfb.Target
 		} else if other {
 			next = sfb.Firer

@@ -2,6 +2,7 @@ package warp
 
 import (
 	"fmt"
+	"strings"
 
 	"hexfleet/game"
 	"hexfleet/game/internal/sfb"
@@ -145,11 +146,11 @@ func (p *position) movementPrice(u *unit, a allocation, rest price) price {
 }
 
 func (a allocation) describeSpeed() string {
-	text := speedWords(a.Speed, a.Reverse)
+	speeds := []string{speedWords(a.Speed, a.Reverse)}
 	for _, change := range a.Changes {
-		text += fmt.Sprintf(" then %d from impulse %d", change.Speed, change.Impulse)
+		speeds = append(speeds, fmt.Sprintf("%d from impulse %d", change.Speed, change.Impulse))
 	}
-	return text
+	return strings.Join(speeds, " then ")
 }
 
 func speedWords(speed int, reverse bool) string {

@@ -143,7 +143,7 @@ func TestTheCaptainUsesEachEmpiresEquipment(t *testing.T) {
 			}
 		}
 		for _, sign := range signs {
-			assert.True(t, strings.Contains(told.String(), sign), "%s: no report says %q", class, sign)
+			assert.Contains(t, told.String(), sign, class)
 		}
 	}
 }

@@ -4,7 +4,7 @@ import "slices"
 
 const (
 	tractorDefence  subject = "tractor defence"
-	whenPhasersFail         = 1
+	whenPhasersFail int     = 1
 )
 
 // defend holds the drones and shuttles that could strike on the next impulse, with a repulsor once the tractors are spent.

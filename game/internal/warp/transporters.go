@@ -14,7 +14,7 @@ func (transporters) aboard(u *unit) bool { return u.isShip() }
 
 const (
 	transporterLine  subject = "transporters"
-	transporterReach         = 5
+	transporterReach int     = 5
 )
 
 // beamingState is a ship's, or a bomb's.
