@@ -119,3 +119,9 @@ func TestOnlyTheGMRoleChangesOrReadsAServersFiles(t *testing.T) {
 	r.ann.isRefused("no built-in", "content download", "name:kff.yaml")
 	assert.Empty(t, r.ann.suggestions("content remove", "file", ""))
 }
+
+func TestADownloadsNameStaysWithTheOldestRulesetThatHasIt(t *testing.T) {
+	answer := fullRoom(t).ann.does("content download", "name:kff")
+	assert.Contains(t, string(answer.Files[0].Data), "rules: sublight")
+	assert.Contains(t, answer.Text, "also fits `farside ship kff`")
+}

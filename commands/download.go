@@ -24,18 +24,19 @@ func downloadContent(r *request) (answer response, err error) {
 	case ownErr == nil:
 		answer = say("%s, as it was uploaded.", game.Quote(own.Name))
 		answer.Files = []File{{Name: own.Name, Data: own.Text}}
-	case len(found) == 1:
+	case len(found) == 0:
+		err = game.Refuse("There is no built-in ship, scenario, chart or campaign called %s. `/help topic:` lists the `ships`, `scenarios` and `charts`.", game.Quote(typed))
+	default: // the first, so that a new ruleset never takes a name from an older one
 		file, copyErr := found[0].Copy()
 		answer, err = say("The built-in %s **%s**. Change it in a text editor, and `/content upload` it.", found[0].Kind, found[0].Name), copyErr
 		answer.Files = []File{{Name: file.Name, Data: file.Text}}
-	case len(found) == 0:
-		err = game.Refuse("There is no built-in ship, scenario, chart or campaign called %s. `/help topic:` lists the `ships`, `scenarios` and `charts`.", game.Quote(typed))
-	default:
 		var names []string
 		for _, e := range found {
 			names = append(names, "`"+fullName(e)+"`")
 		}
-		err = game.Refuse("%s could mean %s. Name one.", game.Quote(typed), strings.Join(names, " or "))
+		if len(found) > 1 {
+			answer.Text += fmt.Sprintf("\nThis is %s. The name also fits %s.", names[0], strings.Join(names[1:], " and "))
+		}
 	}
 	answer.Lookup = true
 	return answer, err
