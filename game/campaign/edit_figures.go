@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -58,11 +59,19 @@ func (c *Campaign) setTurns(_, value string) (string, game.Audience, error) {
 	return done, game.Everyone, err
 }
 
-func (c *Campaign) setTreasury(name, value string) (string, game.Audience, error) {
-	s, err := c.belligerent(name)
-	if err != nil {
-		return "", 0, err
+var mapSize = regexp.MustCompile(`(?i)^\s*(\d+)\s*(?:x|×|by)\s*(\d+)\s*$`)
+
+// growMap never shrinks it: whether the lost hexes were empty is a secret.
+func (c *Campaign) growMap(_, typed string) (string, game.Audience, error) {
+	size := mapSize.FindStringSubmatch(typed)
+	if size == nil {
+		return "", 0, game.Refuse("Give the columns and the rows, as in `%d by %d`.", mostCols, mostRows)
 	}
-	done, err := set("The treasury of "+c.Sides[s].Name, &c.Sides[s].Treasury, value, 0, largestTreasury)
-	return done, game.Only(s), err
+	cols, colErr := figure(size[1], c.Cols, c.Cols, mostCols)
+	rows, rowErr := figure(size[2], c.Rows, c.Rows, mostRows)
+	if colErr != nil || rowErr != nil {
+		return "", 0, game.Refuse("The map is %d by %d. It can grow to %d by %d, and cannot shrink.", c.Cols, c.Rows, mostCols, mostRows)
+	}
+	c.Cols, c.Rows = cols, rows
+	return fmt.Sprintf("The map is now %d by %d.", cols, rows), game.Everyone, nil
 }

@@ -49,6 +49,10 @@ func (c *Campaign) placeFleet(name, place string) (string, game.Audience, error)
 	return fmt.Sprintf("%s is moved from %s to %s.", f, c.placeName(from), c.placeName(to)), game.Only(s), nil
 }
 
+func (c *Campaign) servingClasses() []game.Class {
+	return where(c.catalogue.Classes, func(k game.Class) bool { return k.Duty != "" })
+}
+
 // addShip puts it with a fleet or, if a side is named, at its home.
 func (c *Campaign) addShip(name, typedClass string) (string, game.Audience, error) {
 	var at hex.Hex
@@ -60,7 +64,7 @@ func (c *Campaign) addShip(name, typedClass string) (string, game.Audience, erro
 	} else {
 		return "", 0, game.Refuse("Name a fleet for the ship to join, or a side to have it at home. %s", err)
 	}
-	class, err := classNamed(where(c.catalogue.Classes, func(k game.Class) bool { return k.Duty != "" }), typedClass)
+	class, err := classNamed(c.servingClasses(), typedClass)
 	if err = cmp.Or(err, c.clearFor(s, at)); err != nil {
 		return "", 0, err
 	}
@@ -95,6 +99,20 @@ func onShip(change func(c *Campaign, s *side, k *ship, value string) (string, er
 func (c *Campaign) renameShip(s *side, k *ship, name string) (string, error) {
 	r, err := k.rename(s, name)
 	return r.Text, err
+}
+
+// setClass keeps the name, captain and crew. Damage is to the old class's fittings, so it goes.
+func (c *Campaign) setClass(_ *side, k *ship, typed string) (string, error) {
+	class, err := classNamed(c.servingClasses(), typed)
+	if err != nil {
+		return "", err
+	}
+	if class.Duty != c.class(k.Class).Duty {
+		return "", game.Refuse("A ship cannot become a base, nor a base a ship. Use `ship remove` and `ship new`.")
+	}
+	k.Class = class.ID
+	err = c.setWear(k, nil)
+	return fmt.Sprintf("%s is now an undamaged %s.", k.Name, class.Name), err
 }
 
 func (c *Campaign) setCaptain(s *side, k *ship, name string) (string, error) {

@@ -79,7 +79,7 @@ func (c *Campaign) renameSystem(s *System, typed string) (string, error) {
 
 func notHome(s *System) error {
 	if s.Home {
-		return game.Refuse("%s is a home, which only conquest can take. `/campaign gm end` ends the war.", s.Name)
+		return game.Refuse("%s is a home, which only conquest can take. Move the home first, with `side home`.", s.Name)
 	}
 	return nil
 }
