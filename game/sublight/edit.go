@@ -1,12 +1,10 @@
 package sublight
 
 import (
-	"fmt"
 	"slices"
 
 	"hexfleet/game"
 	"hexfleet/game/internal/staff"
-	"hexfleet/game/internal/words"
 )
 
 var _ game.Editor = (*battle)(nil)
@@ -82,20 +80,11 @@ func (r referee) reopen() {
 
 // alsoAsk brings a seat into the present stop, or gives it more reasons.
 func (b *battle) alsoAsk(seat game.Seat, reasons ...string) {
-	if b.Asked.For(seat) == nil {
-		var seats []game.Seat
-		for _, s := range b.Sides {
-			seats = append(seats, s.Seats...)
-		}
-		b.Asked = append(b.Asked, question{Seat: seat})
-		slices.SortFunc(b.Asked, func(x, y question) int { return slices.Index(seats, x.Seat) - slices.Index(seats, y.Seat) })
+	var seats []game.Seat
+	for _, s := range b.Sides {
+		seats = append(seats, s.Seats...)
 	}
-	q := b.Asked.For(seat)
-	for _, reason := range reasons {
-		if !slices.Contains(q.Reasons, reason) {
-			q.Reasons = append(q.Reasons, reason)
-		}
-	}
+	b.Asked.AlsoAsk(seats, seat, reasons...)
 }
 
 // loseStrays settles the seekers and decoys that depended on a unit which has just moved or gone.
@@ -106,18 +95,9 @@ func (r referee) loseStrays() {
 }
 
 func (r referee) editEnd(e game.Edit) (string, error) {
-	winners := slices.Compact(slices.Sorted(slices.Values(e.Winners)))
-	var names []string
-	for _, s := range winners {
-		if s < 0 || int(s) >= len(r.Sides) {
-			return "", game.Refuse("This battle has %d sides. Name winners among them, or none for a draw.", len(r.Sides))
-		}
-		names = append(names, r.Sides[s].Name)
+	result, done, err := staff.Award(r.sideNames(), e.Winners)
+	if err == nil {
+		r.end(result)
 	}
-	outcome := "a draw"
-	if len(names) > 0 {
-		outcome = "a win for " + words.List(names)
-	}
-	r.end(game.Result{Winners: winners, Reason: "The GM ends the battle."})
-	return fmt.Sprintf("Ended the battle in %s.", outcome), nil
+	return done, err
 }

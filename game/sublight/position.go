@@ -175,3 +175,10 @@ func first(units []*unit) *unit {
 
 // moves is how many hexes a speed enters on an impulse (Q2.1).
 func moves(speed, impulse int) int { return sfb.Moves(speed, impulse, impulses) }
+
+func (p *position) sideNames() (names []string) {
+	for _, s := range p.Sides {
+		names = append(names, s.Name)
+	}
+	return names
+}

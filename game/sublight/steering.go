@@ -1,8 +1,6 @@
 package sublight
 
 import (
-	"math"
-
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
 )
@@ -14,15 +12,14 @@ const (
 	perAsteroid = 14
 	perDisaster = 10000
 	edgeMargin  = 2
-	lookAhead   = 3 // moves
 )
 
 // A helmsman tries every short run of legal moves, and takes the first move of the best.
 type helmsman struct {
 	*pilot
 	goal    sfb.Goal
-	marks   [lookAhead]hex.Hex // where the target should be after each move
-	bearing [hex.Bearings]int  // how many lasers bear
+	marks   [sfb.LookAhead]hex.Hex // where the target should be after each move
+	bearing [hex.Bearings]int      // how many lasers bear
 }
 
 func (f *pilot) steer(impulse int) sfb.Maneuver {
@@ -40,8 +37,11 @@ func (f *pilot) steer(impulse int) sfb.Maneuver {
 			h.marks[i] = f.p.deadReckoning(target, impulse+i*impulses/f.power.Speed)
 		}
 	}
-	move, _ := h.best(f.helm, 0)
-	return move
+	return sfb.Steering{
+		Goal: h.goal, TurnMode: h.u.class.TurnMode,
+		Hazard:    func(at sfb.Helm, _ int) int { return h.hazard(at.Hex) },
+		Shortfall: func(at sfb.Helm, depth int) int { return h.shortfall(at, h.marks[depth]) },
+	}.Best(f.helm)
 }
 
 func (f *pilot) goalTarget() *unit {
@@ -58,28 +58,6 @@ func (p *position) deadReckoning(u *unit, impulse int) hex.Hex {
 		at = at.Step(u.Helm.Heading())
 	}
 	return at
-}
-
-func (h *helmsman) best(from sfb.Helm, depth int) (move sfb.Maneuver, least int) {
-	least = math.MaxInt
-	for _, m := range sfb.Maneuvers {
-		if !from.Can(m, h.u.class.TurnMode) {
-			continue
-		}
-		to := from.After(m)
-		cost := h.hazard(to.Hex)*(lookAhead-depth) + h.shortfall(to, h.marks[depth])
-		if m != sfb.Ahead {
-			cost += lookAhead - depth // other things equal, fly straight for as long as possible
-		}
-		if arrived := h.goal.Kind == sfb.GoTo && to.Hex == h.goal.Hex; depth+1 < lookAhead && !arrived {
-			_, later := h.best(to, depth+1)
-			cost += later
-		}
-		if cost < least {
-			move, least = m, cost
-		}
-	}
-	return move, least
 }
 
 func (h *helmsman) hazard(at hex.Hex) (cost int) {

@@ -49,12 +49,9 @@ func (p *position) asking() string {
 }
 
 func (p *position) board() game.Board {
-	b := game.Board{Clock: p.clock()}
+	b := game.Board{Clock: p.clock(), Sides: p.sideNames()}
 	if !p.Rules.has(optionFloating) {
 		b.Cols, b.Rows = mapCols, mapRows
-	}
-	for _, s := range p.Sides {
-		b.Sides = append(b.Sides, s.Name)
 	}
 	for _, h := range p.Rules.Planets {
 		b.Terrain = append(b.Terrain, game.Terrain{Kind: game.Planet, Hex: h})

@@ -91,18 +91,11 @@ func (r referee) reopen() {
 
 // alsoAsk brings a seat into the present stop, in its usual place, or gives it more reasons.
 func (b *battle) alsoAsk(seat game.Seat, reasons ...string) {
-	if b.Asked.For(seat) == nil {
-		var seats []game.Seat
-		for _, s := range b.Sides {
-			seats = append(seats, s.Seats...)
-		}
-		b.Asked.Ask(seat)
-		slices.SortFunc(b.Asked, func(x, y staff.Question[orders]) int {
-			return slices.Index(seats, x.Seat) - slices.Index(seats, y.Seat)
-		})
+	var seats []game.Seat
+	for _, s := range b.Sides {
+		seats = append(seats, s.Seats...)
 	}
-	q := b.Asked.For(seat)
-	q.Reasons = append(q.Reasons, filter(reasons, func(reason string) bool { return !slices.Contains(q.Reasons, reason) })...)
+	b.Asked.AlsoAsk(seats, seat, reasons...)
 }
 
 func (r referee) editTerrain(e game.Edit) (string, error) {
@@ -158,17 +151,9 @@ func (r referee) editOption(e game.Edit) (string, error) {
 }
 
 func (r referee) editEnd(e game.Edit) (string, error) {
-	winners := slices.Compact(slices.Sorted(slices.Values(e.Winners)))
-	var names []string
-	for _, s := range winners {
-		if s < 0 || int(s) >= len(r.Sides) {
-			return "", game.Refuse("This battle has %d sides. Name winners among them, or none for a draw.", len(r.Sides))
-		}
-		names = append(names, r.Sides[s].Name)
+	result, done, err := staff.Award(r.sideNames(), e.Winners)
+	if err == nil {
+		r.end(result)
 	}
-	r.end(game.Result{Winners: winners, Reason: "The GM ends the battle."})
-	if names == nil {
-		return "Ended the battle in a draw.", nil
-	}
-	return fmt.Sprintf("Ended the battle in a win for %s.", words.List(names)), nil
+	return done, err
 }

@@ -1,8 +1,6 @@
 package warp
 
 import (
-	"math"
-
 	"hexfleet/game/hex"
 	"hexfleet/game/internal/sfb"
 )
@@ -12,7 +10,6 @@ const (
 	perHex      = 8
 	perDisaster = 10000
 	perTrap     = 400 // a place from which the barrier cannot be avoided
-	lookAhead   = 3   // moves
 	dangerRange = 10  // within which the facing shield matters
 )
 
@@ -23,9 +20,9 @@ type helmsman struct {
 	target   *unit
 	pursuer  *unit // a seeking weapon worth running from
 	turnMode int
-	marks    [lookAhead]hex.Hex // where the target should be after each move
-	weapons  [hex.Bearings]int  // the weight of fire on each bearing
-	weakness [6]int             // of each shield
+	marks    [sfb.LookAhead]hex.Hex // where the target should be after each move
+	weapons  [hex.Bearings]int      // the weight of fire on each bearing
+	weakness [6]int                 // of each shield
 }
 
 func (f *pilot) helmsmanFor() *helmsman {
@@ -58,8 +55,11 @@ func (f *pilot) steer(impulse int) sfb.Maneuver {
 			h.marks[i] = f.p.deadReckoning(h.target, impulse+i*impulses/speed)
 		}
 	}
-	move, _ := h.best(f.helm, 0)
-	return move
+	return sfb.Steering{
+		Goal: h.goal, TurnMode: h.turnMode,
+		Hazard:    h.hazard,
+		Shortfall: func(at sfb.Helm, depth int) int { return h.shortfall(at, h.marks[depth]) },
+	}.Best(f.helm)
 }
 
 // deadReckoning is where a unit will be on an impulse if it holds its course, as far as the map allows.
@@ -71,28 +71,6 @@ func (p *position) deadReckoning(u *unit, impulse int) hex.Hex {
 		}
 	}
 	return at
-}
-
-func (h *helmsman) best(from sfb.Helm, depth int) (move sfb.Maneuver, least int) {
-	least = math.MaxInt
-	for _, m := range sfb.Maneuvers {
-		if !from.Can(m, h.turnMode) {
-			continue
-		}
-		to := from.After(m)
-		cost := h.hazard(to, depth)*(lookAhead-depth) + h.shortfall(to, h.marks[depth])
-		if m != sfb.Ahead {
-			cost += lookAhead - depth // other things equal, fly straight for as long as possible
-		}
-		if arrived := h.goal.Kind == sfb.GoTo && to.Hex == h.goal.Hex; depth+1 < lookAhead && !arrived {
-			_, later := h.best(to, depth+1)
-			cost += later
-		}
-		if cost < least {
-			move, least = m, cost
-		}
-	}
-	return move, least
 }
 
 func (h *helmsman) hazard(at sfb.Helm, depth int) int {

@@ -154,3 +154,10 @@ func (p *position) target(u *unit, id game.UnitID) *unit {
 	}
 	return first(p.enemies(u, (*unit).isShip))
 }
+
+func (p *position) sideNames() (names []string) {
+	for _, s := range p.Sides {
+		names = append(names, s.Name)
+	}
+	return names
+}

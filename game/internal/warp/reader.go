@@ -146,22 +146,10 @@ func (r *reader) unit() (game.UnitID, error) {
 
 // unitsNamed lists the units that the most of the next words name. Of several, it prefers those on the map, then enemies, then one named by its id.
 func (r *reader) unitsNamed() (found []*unit, length int) {
-	for _, u := range r.p.Units {
-		n := r.Longest(u.knownAs())
-		if n > length {
-			found, length = nil, n
-		}
-		if n == length && n > 0 {
-			found = append(found, u)
-		}
-	}
+	found, length = words.Named(&r.Reader, r.p.Units, (*unit).knownAs)
+	hostile := func(u *unit) bool { return u.Side != r.u.Side }
 	byID := func(u *unit) bool { return r.Longest(game.Fold(u.ID)) == length }
-	for _, prefer := range []func(*unit) bool{(*unit).onMap, func(u *unit) bool { return u.Side != r.u.Side }, byID} {
-		if slices.ContainsFunc(found, prefer) {
-			found = filter(found, prefer)
-		}
-	}
-	return found, length
+	return words.Prefer(found, (*unit).onMap, hostile, byID), length
 }
 
 // knownAs is every phrase for a unit.

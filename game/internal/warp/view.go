@@ -51,10 +51,7 @@ func (p *position) asking() string {
 }
 
 func (p *position) board() game.Board {
-	b := game.Board{Clock: p.clock(), Cols: sfb.MapCols, Rows: sfb.MapRows}
-	for _, s := range p.Sides {
-		b.Sides = append(b.Sides, s.Name)
-	}
+	b := game.Board{Clock: p.clock(), Sides: p.sideNames(), Cols: sfb.MapCols, Rows: sfb.MapRows}
 	for _, h := range p.Rules.Planets {
 		b.Terrain = append(b.Terrain, game.Terrain{Kind: game.Planet, Hex: h})
 	}
